@@ -1,0 +1,95 @@
+package fathom.engine.map;
+
+import fathom.engine.api.Direction;
+import fathom.engine.api.Edge;
+import fathom.engine.api.Torus;
+import java.util.Arrays;
+
+/**
+ * A map's kelp and portals, and so where each step leads. An edge's <i>slot</i> is {@code 2 * tile} for the north side
+ * of that tile and {@code 2 * tile + 1} for its west side.
+ */
+public final class Terrain {
+    /** Where a step into kelp leads, and the partner of an edge that has none. */
+    public static final int BLOCKED = -1;
+
+    private final Torus torus;
+    private final int[] edges;
+    private final int[] partners;
+    private final int[] next;
+
+    /**
+     * @param edges the {@link Edge} in each slot
+     * @param partners for the slot of a portal, the slot of its other end; otherwise {@link #BLOCKED}
+     */
+    public Terrain(Torus torus, int[] edges, int[] partners) {
+        this.torus = torus;
+        this.edges = edges.clone();
+        this.partners = partners.clone();
+        next = new int[4 * torus.tiles()];
+        Arrays.setAll(next, i -> follow(i >> 2, Direction.of(i & 3)));
+    }
+
+    /** The slot of the edge at one side of a tile. */
+    public static int slot(Torus torus, int tile, Direction side) {
+        return switch (side) {
+            case N -> 2 * tile;
+            case W -> 2 * tile + 1;
+            case S -> 2 * torus.neighbour(tile, side);
+            case E -> 2 * torus.neighbour(tile, side) + 1;
+        };
+    }
+
+    public Torus torus() {
+        return torus;
+    }
+
+    public int slots() {
+        return edges.length;
+    }
+
+    public int edge(int slot) {
+        return edges[slot];
+    }
+
+    public int edge(int tile, Direction side) {
+        return edges[slot(torus, tile, side)];
+    }
+
+    /** The slot of a portal's other end, or {@link #BLOCKED}. */
+    public int partner(int slot) {
+        return partners[slot];
+    }
+
+    /** The tile that one step arrives at, or {@link #BLOCKED}. */
+    public int next(int tile, Direction direction) {
+        return next[4 * tile + direction.ordinal()];
+    }
+
+    /** Whether one step leads from one tile to the other. */
+    public boolean linked(int from, int to) {
+        return next(from, link(from, to)) == to;
+    }
+
+    /** The first direction that leads from one tile to the other; west if none does. */
+    public Direction link(int from, int to) {
+        int at = 4 * from;
+        if (next[at] == to) {
+            return Direction.N;
+        }
+        if (next[at + 1] == to) {
+            return Direction.E;
+        }
+        return next[at + 2] == to ? Direction.S : Direction.W;
+    }
+
+    private int follow(int tile, Direction direction) {
+        int slot = slot(torus, tile, direction);
+        if (edges[slot] == Edge.KELP) {
+            return BLOCKED;
+        }
+        int exit = partners[slot] == BLOCKED ? slot : partners[slot];
+        boolean ontoOwner = direction == Direction.S || direction == Direction.E;
+        return ontoOwner ? exit / 2 : torus.neighbour(exit / 2, direction);
+    }
+}
