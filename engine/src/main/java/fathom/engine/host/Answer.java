@@ -1,0 +1,68 @@
+package fathom.engine.host;
+
+import fathom.engine.api.Reply;
+import fathom.engine.protocol.ReplyCollector;
+import fathom.engine.protocol.ReplyParser;
+import fathom.engine.protocol.ReplyWriter;
+import fathom.engine.timeline.Notice;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that came of asking a bot for one turn.
+ *
+ * @param reply empty, and so a suicide, if the bot failed
+ * @param text the reply as the bot wrote it, or null if it never was text
+ * @param stderr at most 10 KiB; a Java bot's prints and stack trace
+ */
+public record Answer(Reply reply, List<Problem> problems, byte @Nullable [] text, byte[] stderr) {
+    static final byte[] NOTHING = {};
+
+    /** A Java bot's reply, under the same cap as any other. */
+    static Answer of(Reply reply) {
+        if (!ReplyWriter.mayBeCut(reply)) {
+            return new Answer(reply, List.of(), null, NOTHING);
+        }
+        ReplyCollector collector = new ReplyCollector();
+        byte[] text = ReplyWriter.write(reply);
+        collector.feed(text, text.length);
+        return of(collector, NOTHING);
+    }
+
+    static Answer of(ReplyCollector collector, byte[] stderr) {
+        byte[] text = collector.reply();
+        return new Answer(ReplyParser.parse(text), collector.wasCut() ? List.of(Problem.CUT) : List.of(), text, stderr);
+    }
+
+    static Answer failed(String words, String detail, byte[] stderr) {
+        return new Answer(new Reply(), List.of(new Problem(Notice.Kind.FAILED, words, detail)), NOTHING, stderr);
+    }
+
+    /** A process's failure, whose last line on stderr usually says why. */
+    static Answer failed(String words, byte[] stderr) {
+        return failed(words, lastLine(stderr), stderr);
+    }
+
+    static String lastLine(byte[] stderr) {
+        String text = new String(stderr, StandardCharsets.UTF_8).strip();
+        return text.substring(text.lastIndexOf('\n') + 1).strip();
+    }
+
+    /** The same answer, with an earlier problem of the same turn. */
+    Answer after(Problem earlier) {
+        List<Problem> all = new ArrayList<>(problems);
+        all.add(0, earlier);
+        return new Answer(reply, List.copyOf(all), text, stderr);
+    }
+
+    public boolean hasFailed() {
+        return problems.stream().anyMatch(problem -> problem.kind() == Notice.Kind.FAILED);
+    }
+
+    /** The lines that the engine was given. */
+    public byte[] stdout() {
+        return text == null ? ReplyWriter.write(reply) : text;
+    }
+}

@@ -1,0 +1,17 @@
+package fathom.engine.host;
+
+/** One team's bot. It is asked one turn at a time, and can play many games. */
+public interface Player extends AutoCloseable {
+    /** As the user typed it. */
+    String name();
+
+    /** {@code java}, {@code python} or {@code c/c++}, which is the toolkit's word for any executable. */
+    String kind();
+
+    /** A mind for a dragon that is about to have its first turn. */
+    Pilot newPilot();
+
+    /** Ends everything that it started. Any thread may call this, and a turn under way then soon returns. */
+    @Override
+    void close();
+}

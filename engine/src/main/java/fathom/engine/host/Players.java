@@ -1,0 +1,67 @@
+package fathom.engine.host;
+
+import fathom.engine.api.BotProvider;
+import fathom.engine.api.Level;
+import fathom.engine.io.InputException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/** Turns a bot's name, as typed, into something that plays. A name that is no bot is an {@link InputException}. */
+public final class Players {
+    public static final String BUILTIN = "builtin";
+
+    private Players() {}
+
+    public static Player open(String name) {
+        return find(name).open();
+    }
+
+    /** Each shipped bot, then its levels, with {@code builtin} first. */
+    public static List<String> builtinNames() {
+        List<String> names = new ArrayList<>();
+        for (BotProvider provider : providers()) {
+            names.add(provider.name());
+            for (Level level : provider.levels()) {
+                names.add(provider.name() + ":" + level.name());
+            }
+        }
+        return names;
+    }
+
+    /** A file or folder comes before a shipped bot of the same name, except for {@code builtin}. */
+    public static Program find(String name) {
+        String[] parts = name.split(":", 2);
+        if (!parts[0].equals(BUILTIN) && new File(name).exists()) {
+            return at(name, Path.of(name));
+        }
+        for (BotProvider provider : providers()) {
+            if (provider.name().equals(parts[0])) {
+                return new Shipped(name, provider, JavaOptions.parse(parts.length == 2 ? parts[1] : ""));
+            }
+        }
+        throw new InputException(name + ": no such file or folder, and no shipped bot of that name ("
+                + String.join(", ", builtinNames()) + ")");
+    }
+
+    private static Program at(String name, Path path) {
+        try {
+            return Executable.at(name, path)
+                    .orElseThrow(() -> new InputException(name + ": not a runnable bot; name an executable, a .py file,"
+                            + " a jar, or a folder with bot, main.py or a Java bot's classes in it"));
+        } catch (IOException e) {
+            throw InputException.of(path, e);
+        }
+    }
+
+    private static List<BotProvider> providers() {
+        List<BotProvider> providers = new ArrayList<>();
+        ServiceLoader.load(BotProvider.class, Players.class.getClassLoader()).forEach(providers::add);
+        providers.sort(Comparator.comparing(provider -> provider.name().equals(BUILTIN) ? "" : provider.name()));
+        return providers;
+    }
+}

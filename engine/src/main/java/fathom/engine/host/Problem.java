@@ -1,0 +1,27 @@
+package fathom.engine.host;
+
+import fathom.engine.protocol.ReplyCollector;
+import fathom.engine.timeline.Notice;
+
+/**
+ * Something that went wrong with a bot on one turn.
+ *
+ * @param words what the bot did, as the toolkit words it where it reports the same thing
+ * @param detail the likely cause, such as its last line on stderr; may be empty
+ */
+public record Problem(Notice.Kind kind, String words, String detail) {
+    static final String OUT_OF_TIME = "ran out of time";
+    static final Problem CUT =
+            new Problem(Notice.Kind.CUT, "had its reply cut at " + ReplyCollector.CAP + " bytes", "");
+
+    private static final int LONGEST_DETAIL = 300;
+
+    public Problem {
+        detail = detail.length() > LONGEST_DETAIL ? detail.substring(0, LONGEST_DETAIL) + "..." : detail;
+    }
+
+    @Override
+    public String toString() {
+        return detail.isEmpty() ? words : words + ": " + detail;
+    }
+}

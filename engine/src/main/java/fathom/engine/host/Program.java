@@ -1,0 +1,26 @@
+package fathom.engine.host;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** What a bot's name stands for. Nothing runs until it is opened. */
+public interface Program {
+    /** The official limit on one turn. */
+    Duration TURN_LIMIT = Duration.ofSeconds(10);
+
+    /** As the user typed it. */
+    String name();
+
+    /** See {@link Player#kind}. */
+    String kind();
+
+    /** The files and folders that decide how it plays. */
+    List<Path> files();
+
+    Player open(Duration turnLimit);
+
+    default Player open() {
+        return open(TURN_LIMIT);
+    }
+}

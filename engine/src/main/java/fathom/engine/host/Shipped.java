@@ -1,0 +1,57 @@
+package fathom.engine.host;
+
+import fathom.engine.api.Bot;
+import fathom.engine.api.BotProvider;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A bot that comes with Fathom, and so is trusted to play in its JVM. */
+final class Shipped implements JavaProgram {
+    private final String name;
+    private final BotProvider provider;
+    private final JavaOptions options;
+    private final Supplier<Bot> bots;
+
+    Shipped(String name, BotProvider provider, JavaOptions options) {
+        this.name = name;
+        this.provider = provider;
+        this.options = options;
+        bots = options.applyTo(provider);
+    }
+
+    /** The jar or folder that a class was loaded from. */
+    static Path home(Class<?> type) {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public List<Path> files() {
+        List<Path> files = new ArrayList<>(options.files());
+        files.add(home(provider.getClass()));
+        return files;
+    }
+
+    @Override
+    public Supplier<Bot> load() {
+        return bots;
+    }
+
+    @Override
+    public Player open(Duration turnLimit) {
+        return new LocalPlayer(name, bots, turnLimit);
+    }
+}

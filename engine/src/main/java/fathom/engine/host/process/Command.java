@@ -1,0 +1,13 @@
+package fathom.engine.host.process;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** How to start a program. No shell ever reads its words. */
+public record Command(List<String> words, Path folder, Map<String, String> environment) {
+    /** With Fathom's own environment. */
+    public Command(List<String> words, Path folder) {
+        this(words, folder, System.getenv());
+    }
+}
