@@ -88,31 +88,14 @@ public final class Settings {
         int least = Integer.MAX_VALUE;
         for (String candidate : known) {
             // A weight is often typed without the prefix that names its layer.
-            int distance =
-                    Math.min(edits(name, candidate), edits(name, candidate.substring(candidate.indexOf('.') + 1)));
+            int distance = Math.min(
+                    Spelling.edits(name, candidate),
+                    Spelling.edits(name, candidate.substring(candidate.indexOf('.') + 1)));
             if (distance < least) {
                 least = distance;
                 advice = "did you mean '" + candidate + "'?";
             }
         }
         return new IllegalArgumentException(bot.name() + " has no " + what + " '" + name + "'; " + advice);
-    }
-
-    /** The Levenshtein distance. */
-    private static int edits(String from, String to) {
-        int[] row = new int[to.length() + 1];
-        for (int j = 0; j < row.length; j++) {
-            row[j] = j;
-        }
-        for (int i = 1; i <= from.length(); i++) {
-            int diagonal = row[0];
-            row[0] = i;
-            for (int j = 1; j < row.length; j++) {
-                int replaced = diagonal + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-                diagonal = row[j];
-                row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
-            }
-        }
-        return row[to.length()];
     }
 }

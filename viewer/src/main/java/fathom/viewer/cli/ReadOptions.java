@@ -1,0 +1,63 @@
+package fathom.viewer.cli;
+
+import fathom.engine.api.Rules;
+import fathom.engine.io.InputException;
+import fathom.engine.map.GameMap;
+import fathom.engine.map.Maps;
+import fathom.engine.replay.ReplayReader;
+import fathom.engine.timeline.Replay;
+import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.OriginalMap;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** How to read a replay. A command that takes exactly one uses {@link ReplayOptions} instead. */
+final class ReadOptions {
+    @Option(
+            names = "--map",
+            paramLabel = "MAP",
+            description = "The original map of a ladder download, as a file or a name, which restores its countdowns.")
+    private @Nullable String map;
+
+    @Option(
+            names = "--protocol",
+            paramLabel = "2|3",
+            converter = Level.class,
+            description = "The protocol level that the bots asked for, which a replay does not record. Default: 3.")
+    private int protocol = Rules.FULL_PROTOCOL;
+
+    static final class Level implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.equals("2") && !text.equals("3")) {
+                throw new TypeConversionException("the levels are 2 and 3");
+            }
+            return Integer.valueOf(text);
+        }
+    }
+
+    /** Any thread may call this. */
+    Timeline open(Path file, Consumer<String> warnings, DoubleConsumer progress) {
+        return index(ReplayReader.read(file, progress), file, warnings);
+    }
+
+    Timeline index(Replay replay, Path file, Consumer<String> warnings) {
+        GameMap original = map == null ? null : Maps.load(map, warnings);
+        try {
+            if (original != null && !OriginalMap.hasCountdowns(replay.events())) {
+                return OriginalMap.restore(replay, original, protocol);
+            }
+            if (original != null) {
+                warnings.accept(file + ": it records its own countdowns, so --map is not used");
+            }
+            return Timeline.of(replay, protocol);
+        } catch (InputException e) {
+            throw e.in(file);
+        }
+    }
+}
