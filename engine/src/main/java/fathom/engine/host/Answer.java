@@ -1,6 +1,8 @@
 package fathom.engine.host;
 
 import fathom.engine.api.Reply;
+import fathom.engine.host.process.Child;
+import java.io.IOException;
 import fathom.engine.protocol.ReplyCollector;
 import fathom.engine.protocol.ReplyParser;
 import fathom.engine.protocol.ReplyWriter;
@@ -40,14 +42,16 @@ public record Answer(Reply reply, List<Problem> problems, byte @Nullable [] text
         return new Answer(new Reply(), List.of(new Problem(Notice.Kind.FAILED, words, detail)), NOTHING, stderr);
     }
 
-    /** A process's failure, whose last line on stderr usually says why. */
-    static Answer failed(String words, byte[] stderr) {
-        return failed(words, lastLine(stderr), stderr);
-    }
+    static Answer notStarted(IOException cause) {
+ return failed("could not be started", String.valueOf(cause.getMessage()), NOTHING);
+}
 
-    static String lastLine(byte[] stderr) {
+/** A process that exited or ran out of time. Its last line on stderr usually says why. */
+    static Answer lost(Child child, Child.End end) {
+        String words = end == Child.End.TIMED_OUT ? Problem.OUT_OF_TIME : child.exitWords();
+        byte[] stderr = child.takeErrors();
         String text = new String(stderr, StandardCharsets.UTF_8).strip();
-        return text.substring(text.lastIndexOf('\n') + 1).strip();
+        return failed(words, text.substring(text.lastIndexOf('\n') + 1).strip(), stderr);
     }
 
     /** The same answer, with an earlier problem of the same turn. */

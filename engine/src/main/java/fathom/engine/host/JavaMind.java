@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the three calls of one dragon's {@link Bot}, wherever that runs. It throws whatever the bot throws. */
 final class JavaMind {
-    private final Supplier<Bot> bots;
+    private static final int LONGEST_TRACE = 3000;
+
+private final Supplier<Bot> bots;
     private @Nullable Bot bot;
 
     JavaMind(Supplier<Bot> bots) {
@@ -39,11 +41,13 @@ final class JavaMind {
     static Answer failure(Throwable thrown) {
         StringWriter trace = new StringWriter();
         thrown.printStackTrace(new PrintWriter(trace));
-        String message = thrown.getMessage() == null ? "" : thrown.getMessage().replace('\n', ' ') + ", ";
+        String text = trace.toString();
+String message = thrown.getMessage() == null ? "" : thrown.getMessage().replace('\n', ' ') + ", ";
         return Answer.failed(
                 "threw " + thrown.getClass().getName(),
                 message + place(thrown.getStackTrace()),
-                trace.toString().getBytes(StandardCharsets.UTF_8));
+                // The top of a long trace is the part that matters.
+text.substring(0, Math.min(text.length(), LONGEST_TRACE)).getBytes(StandardCharsets.UTF_8));
     }
 
     /** The innermost frame that is not in the JDK. */

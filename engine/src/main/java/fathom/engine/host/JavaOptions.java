@@ -17,7 +17,9 @@ import java.util.function.Supplier;
  * @param file the weights file as typed, or empty
  */
 record JavaOptions(String level, String file, Map<String, Double> weights) {
-    static JavaOptions parse(String text) {
+    static final JavaOptions NONE = new JavaOptions("", "", Map.of());
+
+static JavaOptions parse(String text) {
         String[] parts = text.split(":", 2);
         // One letter before a colon is a Windows drive.
         boolean onlyFile =

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A Java bot in this JVM. It runs on the caller's thread, which is broken out of it if it hangs. */
-public final class LocalPlayer implements Player {
+final class LocalPlayer implements Player {
     private static final long TICK_MILLIS = 100;
 
     private final String name;
@@ -21,7 +21,7 @@ public final class LocalPlayer implements Player {
     private @Nullable String hungAt;
     private boolean stopping;
 
-    public LocalPlayer(String name, Supplier<Bot> bots, Duration turnLimit) {
+    LocalPlayer(String name, Supplier<Bot> bots, Duration turnLimit) {
         this.name = name;
         this.bots = bots;
         watchdog = new Watchdog(turnLimit, TICK_MILLIS);
@@ -32,10 +32,7 @@ public final class LocalPlayer implements Player {
         return name;
     }
 
-    @Override
-    public String kind() {
-        return JavaProgram.KIND;
-    }
+    
 
     @Override
     public Pilot newPilot() {

@@ -12,20 +12,23 @@ import fathom.engine.timeline.Header;
 import fathom.engine.timeline.Recorder;
 import fathom.engine.timeline.Replay;
 import fathom.engine.timeline.Timeline;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
  * A game between two players, played and recorded one turn at a time. Nothing runs, and no clock ticks, between turns.
  * It belongs to one thread, but any thread may close it, which closes both players.
+ * A caller that keeps its players for more games plays each match out, and closes the players itself.
  */
 public final class Match implements AutoCloseable {
     /** Hears of a turn while it is played, on the match's thread. */
     public interface Listener {
-        /** The game's mover has answered, and nothing has moved yet. */
-        default void answered(Game game, Answer answer) {}
+        /** Nothing has moved yet. */
+        default void answered(int dragon, Team team, Answer answer) {}
 
-        default void died(int dragon, DeathReason reason) {}
+        default void died(int dragon, Team team, DeathReason reason) {}
     }
 
     private static final Listener NOBODY = new Listener() {};
@@ -35,7 +38,8 @@ public final class Match implements AutoCloseable {
     private final Recorder recorder;
     private final Game game;
     private final Map<Integer, Pilot> pilots = new HashMap<>();
-    private volatile boolean closed;
+    private final List<Team> teams = new ArrayList<>();
+private volatile boolean closed;
 
     public Match(GameMap map, long seed, Player a, Player b, DebugSwitches switches) {
         this.a = a;
@@ -57,14 +61,18 @@ public final class Match implements AutoCloseable {
             return false;
         }
         int mover = game.mover();
-        Answer answer = pilots.computeIfAbsent(mover, this::newPilot).ask(game.observe());
+        while (teams.size() < game.board().nextId()) {
+  // A dragon is still alive when the turn after its birth begins.
+  teams.add(game.board().dragon(teams.size()).team());
+}
+Answer answer = pilots.computeIfAbsent(mover, this::newPilot).ask(game.observe());
         if (closed) {
             return false;
         }
         for (Problem problem : answer.problems()) {
             recorder.notice(mover, problem.kind(), problem.toString());
         }
-        listener.answered(game, answer);
+        listener.answered(mover, teams.get(mover), answer);
         game.play(answer.reply());
         // Nobody dies on a turn that its mover survives.
         if (!game.board().isAlive(mover)) {
@@ -110,7 +118,7 @@ public final class Match implements AutoCloseable {
     }
 
     private Pilot newPilot(int dragon) {
-        return (game.board().dragon(dragon).team() == Team.A ? a : b).newPilot();
+        return (teams.get(dragon) == Team.A ? a : b).newPilot();
     }
 
     private void buryTheDead(Listener listener) {
@@ -121,11 +129,12 @@ public final class Match implements AutoCloseable {
         }
         for (; event < events.size(); event++) {
             if (events.kind(event) == EventKind.DRAGON_DEATH) {
-                Pilot pilot = pilots.remove(events.dragon(event));
+                int dragon = events.dragon(event);
+Pilot pilot = pilots.remove(dragon);
                 if (pilot != null) {
                     pilot.stop();
                 }
-                listener.died(events.dragon(event), events.deathReason(event));
+                listener.died(dragon, teams.get(dragon), events.deathReason(event));
             }
         }
     }

@@ -5,8 +5,7 @@ public interface Player extends AutoCloseable {
     /** As the user typed it. */
     String name();
 
-    /** {@code java}, {@code python} or {@code c/c++}, which is the toolkit's word for any executable. */
-    String kind();
+    
 
     /** A mind for a dragon that is about to have its first turn. */
     Pilot newPilot();

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 
 /** Turns a bot's name, as typed, into something that plays. A name that is no bot is an {@link InputException}. */
@@ -44,13 +45,20 @@ public final class Players {
                 return new Shipped(name, provider, JavaOptions.parse(parts.length == 2 ? parts[1] : ""));
             }
         }
-        throw new InputException(name + ": no such file or folder, and no shipped bot of that name ("
+        for (int colon = name.indexOf(':'); colon >= 0; colon = name.indexOf(':', colon + 1)) {
+  File file = new File(name.substring(0, colon));
+  if (file.exists() && at(file.toString(), file.toPath()) instanceof JavaBuild build) {
+     return new JavaBuild(name, build.classes(), JavaOptions.parse(name.substring(colon + 1)));
+  }
+}
+throw new InputException(name + ": no such file or folder, and no shipped bot of that name ("
                 + String.join(", ", builtinNames()) + ")");
     }
 
     private static Program at(String name, Path path) {
         try {
-            return Executable.at(name, path)
+            Optional<Program> found = JavaBuild.isJar(path) ? Optional.empty() : Executable.at(name, path);
+return (found.isPresent() ? found : JavaBuild.at(name, path))
                     .orElseThrow(() -> new InputException(name + ": not a runnable bot; name an executable, a .py file,"
                             + " a jar, or a folder with bot, main.py or a Java bot's classes in it"));
         } catch (IOException e) {
@@ -59,8 +67,13 @@ public final class Players {
     }
 
     private static List<BotProvider> providers() {
+        return providers(Players.class.getClassLoader());
+}
+
+/** With {@code builtin} first. */
+static List<BotProvider> providers(ClassLoader loader) {
         List<BotProvider> providers = new ArrayList<>();
-        ServiceLoader.load(BotProvider.class, Players.class.getClassLoader()).forEach(providers::add);
+        ServiceLoader.load(BotProvider.class, loader).forEach(providers::add);
         providers.sort(Comparator.comparing(provider -> provider.name().equals(BUILTIN) ? "" : provider.name()));
         return providers;
     }

@@ -30,10 +30,7 @@ final class ProcessPlayer implements Player {
         return program.name();
     }
 
-    @Override
-    public String kind() {
-        return program.kind();
-    }
+    
 
     @Override
     public Pilot newPilot() {
@@ -83,7 +80,7 @@ final class ProcessPlayer implements Player {
                     sent = 0;
                 } catch (IOException e) {
                     stop();
-                    return Answer.failed("could not be started", String.valueOf(e.getMessage()), Answer.NOTHING);
+                    return Answer.notStarted(e);
                 }
             }
             sent += input.length;
@@ -93,8 +90,7 @@ final class ProcessPlayer implements Player {
                 return Answer.of(collector, child.takeErrors());
             }
             deservesRetry = end != Child.End.TIMED_OUT && collector.isSilent();
-            String words = end == Child.End.TIMED_OUT ? Problem.OUT_OF_TIME : child.exitWords();
-            Answer failure = Answer.failed(words, child.takeErrors());
+            Answer failure = Answer.lost(child, end);
             stop();
             return failure;
         }

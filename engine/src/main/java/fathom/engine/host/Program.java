@@ -12,13 +12,16 @@ public interface Program {
     /** As the user typed it. */
     String name();
 
-    /** See {@link Player#kind}. */
+    /** {@code java}, {@code python} or {@code c/c++}, which is the toolkit's word for any executable. */
     String kind();
 
     /** The files and folders that decide how it plays. */
     List<Path> files();
 
-    Player open(Duration turnLimit);
+    /** Whether it is read from its files again and again, so that rebuilding it changes a player that is open. */
+default boolean followsFiles() { return true; }
+
+Player open(Duration turnLimit);
 
     default Player open() {
         return open(TURN_LIMIT);

@@ -46,6 +46,9 @@ final class Shipped implements JavaProgram {
     }
 
     @Override
+public boolean followsFiles() { return false; }
+
+@Override
     public Supplier<Bot> load() {
         return bots;
     }

@@ -58,9 +58,9 @@ public final class Board {
         windBeds();
     }
 
-    private Board(Board other) {
+    private Board(Board other, Timetable timetable) {
         map = other.map;
-        timetable = other.timetable;
+        this.timetable = timetable;
         pearls = other.pearls.clone();
         occupants = other.occupants.clone();
         dueRounds = other.dueRounds.clone();
@@ -76,8 +76,11 @@ public final class Board {
     }
 
     public Board copy() {
-        return new Board(this);
+        return copy(timetable);
     }
+
+/** A copy whose later rounds follow another timetable. */
+public Board copy(Timetable later) { return new Board(this, later); }
 
     public GameMap map() {
         return map;

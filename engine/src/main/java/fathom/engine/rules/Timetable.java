@@ -14,13 +14,15 @@ public final class Timetable {
     public static final int BEFORE_PLAY = -1;
 
     /** For a replay that does not say where its beds are. */
-    public static final Timetable UNKNOWN = new Builder().build(false);
+    public static final Timetable UNKNOWN = new Builder().build(false, false);
 
     private final int[] draws;
     private final int[] firstDraws;
     private final boolean known;
+private final boolean playable;
 
-    private Timetable(int[] draws, int[] firstDraws, boolean known) {
+    private Timetable(int[] draws, int[] firstDraws, boolean known, boolean playable) {
+this.playable = playable;
         this.draws = draws;
         this.firstDraws = firstDraws;
         this.known = known;
@@ -55,7 +57,10 @@ public final class Timetable {
         return known;
     }
 
-    /** The draws of a round are those from this index up to the next round's. */
+    /** False for one that only repeats a file's countdowns, which pair no beds and stop where the file does. */
+public boolean isPlayable() { return playable; }
+
+/** The draws of a round are those from this index up to the next round's. */
     public int firstDraw(int round) {
         return firstDraws[Math.min(round - BEFORE_PLAY, firstDraws.length - 1)];
     }
@@ -94,11 +99,14 @@ public final class Timetable {
         }
 
         public Timetable build() {
-            return build(true);
+            return build(true, true);
         }
 
-        private Timetable build(boolean known) {
-            return new Timetable(draws, firstDraws.add(count).build().toArray(), known);
+/** One that is not {@linkplain #isPlayable playable}. */
+public Timetable buildForShowing() { return build(true, false); }
+
+        private Timetable build(boolean known, boolean playable) {
+            return new Timetable(draws, firstDraws.add(count).build().toArray(), known, playable);
         }
     }
 }

@@ -28,6 +28,6 @@ final class RecordedBeds {
             }
         }
         // The contest server strips countdowns, but it cannot hide the pearls that spawn.
-        return spawned && !counted ? Timetable.UNKNOWN : builder.build();
+        return spawned && !counted ? Timetable.UNKNOWN : builder.buildForShowing();
     }
 }

@@ -245,8 +245,8 @@ public final class Timeline {
     }
 
     /**
-     * A game that carries on from the {@link #boundary} of a moment, with this timeline's timetable. Its events follow
-     * on from those before that boundary.
+     * A game that carries on from the {@link #boundary} of a moment, with this timeline's timetable, or the seed's if
+     * that only repeats a file. Its events follow on from those before that boundary.
      */
     public Game resume(int moment, DebugSwitches switches, EventSink sink) {
         if (oldRules || !timetable().isKnown()) {
@@ -254,7 +254,8 @@ public final class Timeline {
         }
         int boundary = boundary(moment);
         Position position = at(boundary);
-        return Game.resume(position.board(), position.mover(), outputSpentBy(boundary, switches), sink);
+        Board board = timetable().isPlayable() ? position.board() : position.board().copy(Timetable.seeded(map(), header().seed().orElseThrow()));
+return Game.resume(board, position.mover(), outputSpentBy(boundary, switches), sink);
     }
 
     // Every action has an effect, so a turn that ends at its action or before it is still being held.

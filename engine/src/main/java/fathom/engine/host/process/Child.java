@@ -87,7 +87,14 @@ public final class Child {
         return taken;
     }
 
-    /** How it ended, in the toolkit's words, where a signal is a negative code. */
+    /** As much of the end of two runs of stderr as is kept. */
+public static byte[] lastErrors(byte[] earlier, byte[] later) {
+byte[] all = Arrays.copyOf(earlier, earlier.length + later.length);
+            System.arraycopy(later, 0, all, earlier.length, later.length);
+            return Arrays.copyOfRange(all, Math.max(0, all.length - ERROR_BYTES), all.length);
+}
+
+/** How it ended, in the toolkit's words, where a signal is a negative code. */
     public String exitWords() {
         try {
             Keeper.stayIfClosing();
@@ -173,9 +180,7 @@ public final class Child {
             return;
         }
         if (more.length > 0) {
-            byte[] all = Arrays.copyOf(errors, errors.length + more.length);
-            System.arraycopy(more, 0, all, errors.length, more.length);
-            errors = Arrays.copyOfRange(all, Math.max(0, all.length - ERROR_BYTES), all.length);
+            errors = lastErrors(errors, more);
         }
     }
 

@@ -1,0 +1,111 @@
+package fathom.engine.host;
+
+import fathom.engine.api.Bot;
+import fathom.engine.api.Observation;
+import fathom.engine.host.process.Watchdog;
+import fathom.engine.io.InputException;
+import fathom.engine.protocol.BlockReader;
+import fathom.engine.protocol.ReplyCollector;
+import fathom.engine.protocol.ReplyParser;
+import fathom.engine.protocol.ReplyWriter;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The child JVM of a {@link JvmPlayer}, which holds all its dragons. */
+final class JvmHost {
+    private static final long TICK_MILLIS = 100;
+
+    private final Map<String, JavaMind> minds = new HashMap<>();
+    private final Thread thread = Thread.currentThread();
+    private @Nullable Supplier<Bot> bots;
+
+    private JvmHost() {}
+
+    /** @param args the limit on a turn, in milliseconds */
+    public static void main(String[] args) {
+        DataInputStream requests = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+        OutputStream answers = new FileOutputStream(FileDescriptor.out);
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(System.err);
+        JvmHost host = new JvmHost();
+        try (Watchdog watchdog = new Watchdog(Duration.ofMillis(Long.parseLong(args[0]) * 3 / 4), TICK_MILLIS)) {
+            while (true) {
+                List<byte[]> request = Frames.read(requests);
+                watchdog.begin(host::sayWhereItIsStuck);
+                byte[] answer = host.answer(request);
+                watchdog.end();
+                answers.write(answer);
+            }
+        } catch (IOException e) {
+            // Fathom has gone. The bot's own threads and shutdown hooks must not keep this JVM alive.
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private byte[] answer(List<byte[]> request) {
+        try {
+            return Frames.encode(Frames.DONE, serve(Frames.text(request.get(0)), Frames.text(request.get(1)), request));
+        } catch (InputException e) {
+            return Frames.encode(Frames.FAILED, String.valueOf(e.getMessage()), "", "");
+        } catch (Throwable thrown) {
+            Answer failure = JavaMind.failure(thrown);
+            Problem problem = failure.problems().get(0);
+            return Frames.encode(Frames.FAILED, problem.words(), problem.detail(), failure.stderr());
+        }
+    }
+
+    private byte[] serve(String verb, String subject, List<byte[]> request) throws IOException {
+        switch (verb) {
+            case Frames.LOAD -> bots = BotLoader.load(Path.of(subject), options(request));
+            case Frames.DROP -> minds.remove(subject);
+            case Frames.ABSORB -> mind(subject).absorb(view(request.get(2)), ReplyParser.parse(request.get(3)));
+            default -> {
+                byte[] text = ReplyWriter.write(mind(subject).play(view(request.get(2))));
+                // Twice the cap is enough for the other side to see that it has to cut.
+                text = Arrays.copyOf(text, Math.min(text.length, 2 * ReplyCollector.CAP));
+                text[text.length - 1] = '\n';
+                return text;
+            }
+        }
+        return Answer.NOTHING;
+    }
+
+    private JavaMind mind(String pilot) {
+        return minds.computeIfAbsent(pilot, unused -> new JavaMind(Objects.requireNonNull(bots)));
+    }
+
+    private static JavaOptions options(List<byte[]> request) {
+        Map<String, Double> weights = new HashMap<>();
+        for (int i = 4; i < request.size(); i += 2) {
+            weights.put(Frames.text(request.get(i)), Double.valueOf(Frames.text(request.get(i + 1))));
+        }
+        return new JavaOptions(Frames.text(request.get(2)), Frames.text(request.get(3)), weights);
+    }
+
+    private static Observation view(byte[] blocks) throws IOException {
+        return Objects.requireNonNull(new BlockReader(new ByteArrayInputStream(blocks)).next());
+    }
+
+    // The last line on stderr is shown as the cause, once Fathom has killed this JVM.
+    private void sayWhereItIsStuck(boolean nearlyOverdue) {
+        if (nearlyOverdue) {
+            System.err.println(JavaMind.place(thread.getStackTrace()));
+        }
+    }
+}
