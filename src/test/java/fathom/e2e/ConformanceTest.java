@@ -50,7 +50,10 @@ class ConformanceTest {
         for (int game = 0; game < Integer.getInteger("fathom.games", 128); game++) {
             long seed = game < 2 ? -game : new Random(game).nextLong();
             Played ours = Played.play(RandomMaps.of(game), seed, switches(game), new RandomReplies(game, 600));
-            assertFalse(Timeline.of(official.assertSame(ours, "random game " + game)).isUnderOldRules(), "game " + game);
+            assertFalse(
+                    Timeline.of(official.assertSame(ours, "random game " + game))
+                            .isUnderOldRules(),
+                    "game " + game);
             coverage.add(ours);
             turns += ours.turns().size();
         }
@@ -71,7 +74,8 @@ class ConformanceTest {
             """)
     void everyEndingAgrees(String rows, String dyingInTheLastRound, Lead.Rule rule, Team winner) {
         Function<Game, byte[]> replies = game -> {
-            boolean dies = game.board().round() == 499 && String.valueOf(dyingInTheLastRound).contains("" + game.mover());
+            boolean dies = game.board().round() == 499
+                    && String.valueOf(dyingInTheLastRound).contains("" + game.mover());
             return bytes(dies ? "" : "MOVE E\n");
         };
         Played ours = Played.play(Boards.parse(rows.replace('/', '\n')).map(), 5, DebugSwitches.ALL, replies);
@@ -89,12 +93,15 @@ class ConformanceTest {
         byte[] shortLines = bytes("MOVE E\n" + "LOG x\n".repeat(9));
         Function<Game, byte[]> replies = game -> {
             int round = game.board().round();
-            return round == 300 ? bytes("SPLIT 9\n") : game.mover() == 0 ? manyLines : round < 16 ? longLine : shortLines;
+            return round == 300
+                    ? bytes("SPLIT 9\n")
+                    : game.mover() == 0 ? manyLines : round < 16 ? longLine : shortLines;
         };
         Played ours = Played.play(Boards.parse("a A\nb B").map(), 5, JUDGE, replies);
         Events events = official.assertSame(ours, "limits").events();
         List<Integer> stopped = IntStream.range(0, events.size())
-                .filter(event -> events.kind(event) == EventKind.ENGINE_LOG && events.text(event).equals(DebugOutput.LIMIT_REACHED))
+                .filter(event -> events.kind(event) == EventKind.ENGINE_LOG
+                        && events.text(event).equals(DebugOutput.LIMIT_REACHED))
                 .mapToObj(events::dragon)
                 .toList();
         assertEquals(List.of(1, 0), stopped);
@@ -103,8 +110,22 @@ class ConformanceTest {
     @Test
     void repliesAreCollectedAsTheRunnerCollectsThem() {
         String[] pieces = {
-            "\n", "\n", "\n", "\r", "READY", "READY\n", "ENDTURN", "\nENDTURN\r\n", "\0UNSWBC PARK 9", "MOVE N", " ",
-            "x".repeat(10_230), "y".repeat(5_115), "z", "\u00ED\u00A0\u0080", "\u00F0\u009F\u0090\u0089"
+            "\n",
+            "\n",
+            "\n",
+            "\r",
+            "READY",
+            "READY\n",
+            "ENDTURN",
+            "\nENDTURN\r\n",
+            "\0UNSWBC PARK 9",
+            "MOVE N",
+            " ",
+            "x".repeat(10_230),
+            "y".repeat(5_115),
+            "z",
+            "\u00ED\u00A0\u0080",
+            "\u00F0\u009F\u0090\u0089"
         };
         Random random = new Random(1);
         int cut = 0;
@@ -135,7 +156,9 @@ class ConformanceTest {
     void aMillionTurnsOnAFolderOfMapsAgree() throws IOException {
         List<Path> files;
         try (Stream<Path> all = Files.list(Path.of(System.getProperty("fathom.maps")))) {
-            files = all.filter(file -> file.toString().endsWith(".map")).sorted().toList();
+            files = all.filter(file -> file.toString().endsWith(".map"))
+                    .sorted()
+                    .toList();
         }
         long turns = 0;
         long events = 0;
@@ -143,12 +166,14 @@ class ConformanceTest {
         for (; turns < 1_000_000 || game % files.size() != 0; game++) {
             Path file = files.get(game % files.size());
             GameMap map = Maps.load(file, System.err::println);
-            Played ours = Played.play(map, new Random(game).nextLong(), switches(game), new RandomReplies(game, 20_000));
+            Played ours =
+                    Played.play(map, new Random(game).nextLong(), switches(game), new RandomReplies(game, 20_000));
             Replay replay = official.assertSame(ours, "game " + game + " on " + file);
             turns += ours.turns().size();
             events += replay.events().size();
         }
-        System.out.println("Compared " + turns + " turns and " + events + " events in " + game + " games on " + files.size() + " maps");
+        System.out.println("Compared " + turns + " turns and " + events + " events in " + game + " games on "
+                + files.size() + " maps");
     }
 
     /** Every second game has all output on, and the others go through all 32 settings. */
@@ -156,7 +181,8 @@ class ConformanceTest {
         int bits = game / 2;
         return game % 2 == 0
                 ? DebugSwitches.ALL
-                : new DebugSwitches((bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0, (bits & 16) != 0);
+                : new DebugSwitches(
+                        (bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0, (bits & 16) != 0);
     }
 
     private static byte[] bytes(String text) {

@@ -49,7 +49,10 @@ final class Coverage {
 
     /** @param rules how many there are, since one that is never even looked for is not counted as missed */
     void assertComplete(int rules) {
-        assertEquals(List.of(), reached.keySet().stream().filter(rule -> !reached.get(rule)).toList(), "not reached");
+        assertEquals(
+                List.of(),
+                reached.keySet().stream().filter(rule -> !reached.get(rule)).toList(),
+                "not reached");
         assertEquals(rules, reached.size(), reached.keySet().toString());
     }
 
@@ -133,7 +136,10 @@ final class Coverage {
     private void addPing(Ping ping, Dragon mover, Reply reply) {
         note("a ray that meets: " + ping.kind(), ping.kind() != HitKind.UNKNOWN);
         note("a ray that hits its sender", ping.hit() == mover.id());
-        note("a tail ray off its slot", ping.origin() != mover.head() && ping.heading() != mover.facing().opposite());
+        note(
+                "a tail ray off its slot",
+                ping.origin() != mover.head()
+                        && ping.heading() != mover.facing().opposite());
         if (reply.undirectedSonar().isPresent()) {
             note(reply.hasSonar(mover.facing()) ? "an undirected sonar dropped" : "an undirected sonar cast", true);
         }

@@ -52,7 +52,8 @@ final class OfficialEngine {
 
     /** Why it refuses a map; empty if it plays it. */
     Optional<String> refusal(byte[] map) {
-        return Optional.of(new String(play(map, 0, DebugSwitches.NONE, List.of()).get(0), UTF_8))
+        return Optional.of(
+                        new String(play(map, 0, DebugSwitches.NONE, List.of()).get(0), UTF_8))
                 .filter(error -> !error.isEmpty());
     }
 
@@ -90,7 +91,11 @@ final class OfficialEngine {
     }
 
     private List<byte[]> play(byte[] map, long seed, DebugSwitches on, List<byte[]> replies) {
-        int debug = (on.logs() ? 1 : 0) | (on.indicator() ? 2 : 0) | (on.draw() ? 4 : 0) | (on.parse() ? 8 : 0) | (on.limits() ? 16 : 0);
+        int debug = (on.logs() ? 1 : 0)
+                | (on.indicator() ? 2 : 0)
+                | (on.draw() ? 4 : 0)
+                | (on.parse() ? 8 : 0)
+                | (on.limits() ? 16 : 0);
         return ask(List.of(ascii("play"), map, ascii(Long.toUnsignedString(seed)), ascii("" + debug)), replies);
     }
 
@@ -116,7 +121,8 @@ final class OfficialEngine {
 
     private static void assertBlock(byte[] official, byte[] ours, String game, int turn, String what) {
         if (!Arrays.equals(official, ours)) {
-            fail(game + ", turn " + turn + ": the " + what + " should be\n" + new String(official, UTF_8) + "but is\n" + new String(ours, UTF_8));
+            fail(game + ", turn " + turn + ": the " + what + " should be\n" + new String(official, UTF_8) + "but is\n"
+                    + new String(ours, UTF_8));
         }
     }
 

@@ -2,11 +2,11 @@ package fathom.engine.host;
 
 import fathom.engine.api.Reply;
 import fathom.engine.host.process.Child;
-import java.io.IOException;
 import fathom.engine.protocol.ReplyCollector;
 import fathom.engine.protocol.ReplyParser;
 import fathom.engine.protocol.ReplyWriter;
 import fathom.engine.timeline.Notice;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,10 +43,10 @@ public record Answer(Reply reply, List<Problem> problems, byte @Nullable [] text
     }
 
     static Answer notStarted(IOException cause) {
- return failed("could not be started", String.valueOf(cause.getMessage()), NOTHING);
-}
+        return failed("could not be started", String.valueOf(cause.getMessage()), NOTHING);
+    }
 
-/** A process that exited or ran out of time. Its last line on stderr usually says why. */
+    /** A process that exited or ran out of time. Its last line on stderr usually says why. */
     static Answer lost(Child child, Child.End end) {
         String words = end == Child.End.TIMED_OUT ? Problem.OUT_OF_TIME : child.exitWords();
         byte[] stderr = child.takeErrors();

@@ -50,7 +50,8 @@ final class BotLoader {
         FileTree.visit(classes, (name, file) -> {
             try {
                 if (name.endsWith(".class") && !name.contains("-")) {
-                    String binaryName = name.substring(0, name.length() - ".class".length()).replace('/', '.');
+                    String binaryName =
+                            name.substring(0, name.length() - ".class".length()).replace('/', '.');
                     types.add(Class.forName(binaryName, false, loader));
                 }
             } catch (ClassNotFoundException | LinkageError e) {
@@ -58,9 +59,12 @@ final class BotLoader {
             }
         });
         for (Class<?> wanted : List.of(BotProvider.class, Bot.class)) {
-            List<Class<?>> found = types.stream().filter(type -> wanted.isAssignableFrom(type) && canBeMade(type)).toList();
+            List<Class<?>> found = types.stream()
+                    .filter(type -> wanted.isAssignableFrom(type) && canBeMade(type))
+                    .toList();
             if (found.size() > 1) {
-                throw new InputException("has several bots, such as " + found.get(0).getName() + " and " + found.get(1).getName()
+                throw new InputException("has several bots, such as "
+                        + found.get(0).getName() + " and " + found.get(1).getName()
                         + "; name a provider in META-INF/services/" + BotProvider.class.getName());
             }
             if (found.size() == 1) {
@@ -74,7 +78,8 @@ final class BotLoader {
     private static boolean canBeMade(Class<?> type) {
         return Modifier.isPublic(type.getModifiers())
                 && !Modifier.isAbstract(type.getModifiers())
-                && List.of(type.getConstructors()).stream().anyMatch(constructor -> constructor.getParameterCount() == 0);
+                && List.of(type.getConstructors()).stream()
+                        .anyMatch(constructor -> constructor.getParameterCount() == 0);
     }
 
     private static Object make(Class<?> type) {

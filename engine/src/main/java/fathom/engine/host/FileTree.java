@@ -37,7 +37,8 @@ public final class FileTree {
     private static void walk(Path root, Visitor visitor) throws IOException {
         SortedMap<String, Path> files = new TreeMap<>();
         try (Stream<Path> all = Files.walk(root)) {
-            all.filter(Files::isRegularFile).forEach(file -> files.put(root.relativize(file).toString().replace('\\', '/'), file));
+            all.filter(Files::isRegularFile)
+                    .forEach(file -> files.put(root.relativize(file).toString().replace('\\', '/'), file));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

@@ -34,7 +34,8 @@ final class Frames {
             strings.add(bytes);
             size += Integer.BYTES + bytes.length;
         }
-        ByteBuffer frame = ByteBuffer.allocate(2 * Integer.BYTES + size).putInt(MARK).putInt(size);
+        ByteBuffer frame =
+                ByteBuffer.allocate(2 * Integer.BYTES + size).putInt(MARK).putInt(size);
         strings.forEach(bytes -> frame.putInt(bytes.length).put(bytes));
         return frame.array();
     }

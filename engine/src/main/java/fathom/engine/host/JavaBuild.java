@@ -30,7 +30,8 @@ record JavaBuild(String name, Path classes, JavaOptions options) implements Java
     }
 
     static boolean isJar(Path path) {
-        return Files.isRegularFile(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
+        return Files.isRegularFile(path)
+                && path.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
     }
 
     @Override

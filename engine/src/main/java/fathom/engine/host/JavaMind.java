@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class JavaMind {
     private static final int LONGEST_TRACE = 3000;
 
-private final Supplier<Bot> bots;
+    private final Supplier<Bot> bots;
     private @Nullable Bot bot;
 
     JavaMind(Supplier<Bot> bots) {
@@ -42,12 +42,12 @@ private final Supplier<Bot> bots;
         StringWriter trace = new StringWriter();
         thrown.printStackTrace(new PrintWriter(trace));
         String text = trace.toString();
-String message = thrown.getMessage() == null ? "" : thrown.getMessage().replace('\n', ' ') + ", ";
+        String message = thrown.getMessage() == null ? "" : thrown.getMessage().replace('\n', ' ') + ", ";
         return Answer.failed(
                 "threw " + thrown.getClass().getName(),
                 message + place(thrown.getStackTrace()),
                 // The top of a long trace is the part that matters.
-text.substring(0, Math.min(text.length(), LONGEST_TRACE)).getBytes(StandardCharsets.UTF_8));
+                text.substring(0, Math.min(text.length(), LONGEST_TRACE)).getBytes(StandardCharsets.UTF_8));
     }
 
     /** The innermost frame that is not in the JDK. */

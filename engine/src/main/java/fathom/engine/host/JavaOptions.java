@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 record JavaOptions(String level, String file, Map<String, Double> weights) {
     static final JavaOptions NONE = new JavaOptions("", "", Map.of());
 
-static JavaOptions parse(String text) {
+    static JavaOptions parse(String text) {
         String[] parts = text.split(":", 2);
         // One letter before a colon is a Windows drive.
         boolean onlyFile =

@@ -5,15 +5,16 @@ import java.util.function.Supplier;
 
 /** A bot written against {@code fathom.engine.api}. */
 public interface JavaProgram extends Program {
-    
 
     /** Loads it into this JVM, for a command that does nothing but run it. Each call of the result is one dragon. */
     Supplier<Bot> load();
 
     /** A player in this JVM, whatever {@link #open} would give. */
-default Player openHere() { return new LocalPlayer(name(), load(), TURN_LIMIT); }
+    default Player openHere() {
+        return new LocalPlayer(name(), load(), TURN_LIMIT);
+    }
 
-@Override
+    @Override
     default String kind() {
         return "java";
     }

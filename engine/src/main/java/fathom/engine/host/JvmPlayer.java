@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class JvmPlayer implements Player {
     private static final List<String> JVM_OPTIONS = List.of(
-            "-Xmx1g", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr", "-XX:-UsePerfData");
+            "-Xmx1g",
+            "-XX:+UseSerialGC",
+            "-XX:+ExitOnOutOfMemoryError",
+            "-XX:+DisplayVMOutputToStderr",
+            "-XX:-UsePerfData");
 
     /** A request that was not carried out. */
     private static final class Failure extends Exception {
@@ -49,9 +53,11 @@ final class JvmPlayer implements Player {
     JvmPlayer(JavaBuild build, Duration turnLimit) {
         this.build = build;
         watchdog = new Watchdog(turnLimit, Child.TICK_MILLIS);
-        List<String> words = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> words = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         words.addAll(JVM_OPTIONS);
-        words.addAll(List.of("-cp", Shipped.home(JvmHost.class).toString(), JvmHost.class.getName(), "" + turnLimit.toMillis()));
+        words.addAll(List.of(
+                "-cp", Shipped.home(JvmHost.class).toString(), JvmHost.class.getName(), "" + turnLimit.toMillis()));
         command = new Command(words, build.classes().resolveSibling(""));
         try {
             running();
@@ -65,8 +71,6 @@ final class JvmPlayer implements Player {
     public String name() {
         return build.name();
     }
-
-    
 
     @Override
     public Pilot newPilot() {
@@ -96,7 +100,11 @@ final class JvmPlayer implements Player {
             throw new Failure(Answer.notStarted(e));
         }
         jvm = child;
-        List<Object> load = new ArrayList<>(List.of(Frames.LOAD, build.classes(), build.options().level(), build.options().file()));
+        List<Object> load = new ArrayList<>(List.of(
+                Frames.LOAD,
+                build.classes(),
+                build.options().level(),
+                build.options().file()));
         build.options().weights().forEach((name, value) -> load.addAll(List.of(name, value)));
         try {
             request(child, startWatchdog, load.toArray());

@@ -32,8 +32,6 @@ final class LocalPlayer implements Player {
         return name;
     }
 
-    
-
     @Override
     public Pilot newPilot() {
         JavaMind mind = new JavaMind(bots);

@@ -39,7 +39,7 @@ public final class Match implements AutoCloseable {
     private final Game game;
     private final Map<Integer, Pilot> pilots = new HashMap<>();
     private final List<Team> teams = new ArrayList<>();
-private volatile boolean closed;
+    private volatile boolean closed;
 
     public Match(GameMap map, long seed, Player a, Player b, DebugSwitches switches) {
         this.a = a;
@@ -62,10 +62,10 @@ private volatile boolean closed;
         }
         int mover = game.mover();
         while (teams.size() < game.board().nextId()) {
-  // A dragon is still alive when the turn after its birth begins.
-  teams.add(game.board().dragon(teams.size()).team());
-}
-Answer answer = pilots.computeIfAbsent(mover, this::newPilot).ask(game.observe());
+            // A dragon is still alive when the turn after its birth begins.
+            teams.add(game.board().dragon(teams.size()).team());
+        }
+        Answer answer = pilots.computeIfAbsent(mover, this::newPilot).ask(game.observe());
         if (closed) {
             return false;
         }
@@ -130,7 +130,7 @@ Answer answer = pilots.computeIfAbsent(mover, this::newPilot).ask(game.observe()
         for (; event < events.size(); event++) {
             if (events.kind(event) == EventKind.DRAGON_DEATH) {
                 int dragon = events.dragon(event);
-Pilot pilot = pilots.remove(dragon);
+                Pilot pilot = pilots.remove(dragon);
                 if (pilot != null) {
                     pilot.stop();
                 }

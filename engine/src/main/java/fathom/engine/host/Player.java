@@ -5,8 +5,6 @@ public interface Player extends AutoCloseable {
     /** As the user typed it. */
     String name();
 
-    
-
     /** A mind for a dragon that is about to have its first turn. */
     Pilot newPilot();
 

@@ -46,19 +46,19 @@ public final class Players {
             }
         }
         for (int colon = name.indexOf(':'); colon >= 0; colon = name.indexOf(':', colon + 1)) {
-  File file = new File(name.substring(0, colon));
-  if (file.exists() && at(file.toString(), file.toPath()) instanceof JavaBuild build) {
-     return new JavaBuild(name, build.classes(), JavaOptions.parse(name.substring(colon + 1)));
-  }
-}
-throw new InputException(name + ": no such file or folder, and no shipped bot of that name ("
+            File file = new File(name.substring(0, colon));
+            if (file.exists() && at(file.toString(), file.toPath()) instanceof JavaBuild build) {
+                return new JavaBuild(name, build.classes(), JavaOptions.parse(name.substring(colon + 1)));
+            }
+        }
+        throw new InputException(name + ": no such file or folder, and no shipped bot of that name ("
                 + String.join(", ", builtinNames()) + ")");
     }
 
     private static Program at(String name, Path path) {
         try {
             Optional<Program> found = JavaBuild.isJar(path) ? Optional.empty() : Executable.at(name, path);
-return (found.isPresent() ? found : JavaBuild.at(name, path))
+            return (found.isPresent() ? found : JavaBuild.at(name, path))
                     .orElseThrow(() -> new InputException(name + ": not a runnable bot; name an executable, a .py file,"
                             + " a jar, or a folder with bot, main.py or a Java bot's classes in it"));
         } catch (IOException e) {
@@ -68,10 +68,10 @@ return (found.isPresent() ? found : JavaBuild.at(name, path))
 
     private static List<BotProvider> providers() {
         return providers(Players.class.getClassLoader());
-}
+    }
 
-/** With {@code builtin} first. */
-static List<BotProvider> providers(ClassLoader loader) {
+    /** With {@code builtin} first. */
+    static List<BotProvider> providers(ClassLoader loader) {
         List<BotProvider> providers = new ArrayList<>();
         ServiceLoader.load(BotProvider.class, loader).forEach(providers::add);
         providers.sort(Comparator.comparing(provider -> provider.name().equals(BUILTIN) ? "" : provider.name()));

@@ -30,8 +30,6 @@ final class ProcessPlayer implements Player {
         return program.name();
     }
 
-    
-
     @Override
     public Pilot newPilot() {
         return new ProcessPilot();

@@ -19,9 +19,11 @@ public interface Program {
     List<Path> files();
 
     /** Whether it is read from its files again and again, so that rebuilding it changes a player that is open. */
-default boolean followsFiles() { return true; }
+    default boolean followsFiles() {
+        return true;
+    }
 
-Player open(Duration turnLimit);
+    Player open(Duration turnLimit);
 
     default Player open() {
         return open(TURN_LIMIT);

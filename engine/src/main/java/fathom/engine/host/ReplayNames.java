@@ -22,6 +22,9 @@ public final class ReplayNames {
         // In builtin:fast:weights/a.json, the first part says more than the last.
         String name = last == null ? typed.replaceAll("[^:]*[/\\\\]", "") : last.toString();
         String safe = name.replaceAll("[^\\p{L}\\p{N}._+]+", "-").replaceAll("^[-.]+", "");
-        return safe.codePoints().limit(LONGEST_PART).collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append).toString();
+        return safe.codePoints()
+                .limit(LONGEST_PART)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
     }
 }

@@ -46,9 +46,11 @@ final class Shipped implements JavaProgram {
     }
 
     @Override
-public boolean followsFiles() { return false; }
+    public boolean followsFiles() {
+        return false;
+    }
 
-@Override
+    @Override
     public Supplier<Bot> load() {
         return bots;
     }

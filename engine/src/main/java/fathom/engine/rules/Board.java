@@ -79,8 +79,10 @@ public final class Board {
         return copy(timetable);
     }
 
-/** A copy whose later rounds follow another timetable. */
-public Board copy(Timetable later) { return new Board(this, later); }
+    /** A copy whose later rounds follow another timetable. */
+    public Board copy(Timetable later) {
+        return new Board(this, later);
+    }
 
     public GameMap map() {
         return map;

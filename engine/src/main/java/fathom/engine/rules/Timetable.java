@@ -19,10 +19,10 @@ public final class Timetable {
     private final int[] draws;
     private final int[] firstDraws;
     private final boolean known;
-private final boolean playable;
+    private final boolean playable;
 
     private Timetable(int[] draws, int[] firstDraws, boolean known, boolean playable) {
-this.playable = playable;
+        this.playable = playable;
         this.draws = draws;
         this.firstDraws = firstDraws;
         this.known = known;
@@ -58,9 +58,11 @@ this.playable = playable;
     }
 
     /** False for one that only repeats a file's countdowns, which pair no beds and stop where the file does. */
-public boolean isPlayable() { return playable; }
+    public boolean isPlayable() {
+        return playable;
+    }
 
-/** The draws of a round are those from this index up to the next round's. */
+    /** The draws of a round are those from this index up to the next round's. */
     public int firstDraw(int round) {
         return firstDraws[Math.min(round - BEFORE_PLAY, firstDraws.length - 1)];
     }
@@ -102,8 +104,10 @@ public boolean isPlayable() { return playable; }
             return build(true, true);
         }
 
-/** One that is not {@linkplain #isPlayable playable}. */
-public Timetable buildForShowing() { return build(true, false); }
+        /** One that is not {@linkplain #isPlayable playable}. */
+        public Timetable buildForShowing() {
+            return build(true, false);
+        }
 
         private Timetable build(boolean known, boolean playable) {
             return new Timetable(draws, firstDraws.add(count).build().toArray(), known, playable);

@@ -254,8 +254,10 @@ public final class Timeline {
         }
         int boundary = boundary(moment);
         Position position = at(boundary);
-        Board board = timetable().isPlayable() ? position.board() : position.board().copy(Timetable.seeded(map(), header().seed().orElseThrow()));
-return Game.resume(board, position.mover(), outputSpentBy(boundary, switches), sink);
+        Board board = timetable().isPlayable()
+                ? position.board()
+                : position.board().copy(Timetable.seeded(map(), header().seed().orElseThrow()));
+        return Game.resume(board, position.mover(), outputSpentBy(boundary, switches), sink);
     }
 
     // Every action has an effect, so a turn that ends at its action or before it is still being held.

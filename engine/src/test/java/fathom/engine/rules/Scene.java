@@ -53,7 +53,10 @@ final class Scene {
     }
 
     List<String> deaths() {
-        return all(EventKind.DRAGON_DEATH, (events, e) -> (char) ('A' + events.dragon(e)) + " " + events.deathReason(e).words());
+        return all(
+                EventKind.DRAGON_DEATH,
+                (events, e) -> (char) ('A' + events.dragon(e)) + " "
+                        + events.deathReason(e).words());
     }
 
     List<String> complaints() {
@@ -62,7 +65,8 @@ final class Scene {
 
     List<String> pings() {
         return all(EventKind.SONAR_PING, Events::ping).stream()
-                .map(ping -> ping.value() + " " + ping.heading() + " " + names(IntStream.of(ping.origin(), ping.end())) + " " + ping.kind().words())
+                .map(ping -> ping.value() + " " + ping.heading() + " " + names(IntStream.of(ping.origin(), ping.end()))
+                        + " " + ping.kind().words())
                 .toList();
     }
 

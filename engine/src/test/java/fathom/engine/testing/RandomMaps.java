@@ -46,7 +46,8 @@ public final class RandomMaps {
         for (int left = Math.min(400, torus.tiles() * oneOf(0, 3, 10, 30, 90) / 100); left > 0; left--) {
             int tile = random.nextInt(torus.tiles());
             int least = random.nextInt(30) == 0 ? oneOf(1, 499, 500, 501, Integer.MAX_VALUE) : random.nextInt(1, 12);
-            int most = (int) Math.min(Integer.MAX_VALUE, (long) least + oneOf(0, 1, 5, 5, 20, 20, 600, Integer.MAX_VALUE));
+            int most =
+                    (int) Math.min(Integer.MAX_VALUE, (long) least + oneOf(0, 1, 5, 5, 20, 20, 600, Integer.MAX_VALUE));
             builder.bed(tile, least, most);
             builder.bed(symmetry.mirror(torus, tile), least, most);
         }

@@ -19,20 +19,83 @@ import java.util.function.Function;
  */
 public final class RandomReplies implements Function<Game, byte[]> {
     private static final String[] KEYWORDS = {
-        "MOVE", "SPLIT", "SONAR", "SONAR", "SONAR N", "SONAR W", "PROTOCOL", "INDICATOR", "LOG", "DOT", "LINE", "ENDTURN",
-        "READY", "move", "LOGS", ""
+        "MOVE",
+        "SPLIT",
+        "SONAR",
+        "SONAR",
+        "SONAR N",
+        "SONAR W",
+        "PROTOCOL",
+        "INDICATOR",
+        "LOG",
+        "DOT",
+        "LINE",
+        "ENDTURN",
+        "READY",
+        "move",
+        "LOGS",
+        ""
     };
     private static final String[] SPACES = {" ", " ", " ", " ", " ", "", "  ", "\t", "\u000B", "\f", "\r"};
     private static final String[] NUMBERS = {
-        "0", "1", "2", "3", "7", "-1", "+2", "-0", "255", "256", "-257", "003", "2147483647", "2147483648", "-2147483648",
-        "-2147483649", "4294967295", "4294967296", "4294967298", "-4294967294", "9223372036854775807",
-        "9223372036854775808", "-9223372036854775809", "18446744073709551615", "-18446744073709551615",
-        "18446744073709551616", "-18446744073709551616", "18446744073709551620", "36893488147419103234",
-        "99999999999999999999999", "00000000000000000007", "000000000000000000007"
+        "0",
+        "1",
+        "2",
+        "3",
+        "7",
+        "-1",
+        "+2",
+        "-0",
+        "255",
+        "256",
+        "-257",
+        "003",
+        "2147483647",
+        "2147483648",
+        "-2147483648",
+        "-2147483649",
+        "4294967295",
+        "4294967296",
+        "4294967298",
+        "-4294967294",
+        "9223372036854775807",
+        "9223372036854775808",
+        "-9223372036854775809",
+        "18446744073709551615",
+        "-18446744073709551615",
+        "18446744073709551616",
+        "-18446744073709551616",
+        "18446744073709551620",
+        "36893488147419103234",
+        "99999999999999999999999",
+        "00000000000000000007",
+        "000000000000000000007"
     };
     private static final String[] WORDS = {
-        "N", "E", "S", "W", "NE", "n", "NX", "-", "+", "--1", "+-1", "2.0", "0x2", "1e3", "%s%n", "\0", "\0x", "\u001C",
-        "\u0085", "\u00A0", "\u00FF", "\u00C3\u00A9", "\u00ED\u00A0\u0080", "\u00E2\u0082"
+        "N",
+        "E",
+        "S",
+        "W",
+        "NE",
+        "n",
+        "NX",
+        "-",
+        "+",
+        "--1",
+        "+-1",
+        "2.0",
+        "0x2",
+        "1e3",
+        "%s%n",
+        "\0",
+        "\0x",
+        "\u001C",
+        "\u0085",
+        "\u00A0",
+        "\u00FF",
+        "\u00C3\u00A9",
+        "\u00ED\u00A0\u0080",
+        "\u00E2\u0082"
     };
 
     private final Random random;
@@ -84,14 +147,18 @@ public final class RandomReplies implements Function<Game, byte[]> {
 
     private String action(Board board, Dragon dragon) {
         if (chance(reckless)) {
-            return oneOf("", oddLine(), "SPLIT " + random.nextInt(-1, dragon.length() + 1), "SPLIT 2", anyMove(), anyMove());
+            return oneOf(
+                    "", oddLine(), "SPLIT " + random.nextInt(-1, dragon.length() + 1), "SPLIT 2", anyMove(), anyMove());
         }
         String move = safeMove(board, dragon);
-        boolean canSplit = dragon.length() >= 4 && board.unitCount(dragon.team()) < board.map().unitLimit();
+        boolean canSplit = dragon.length() >= 4
+                && board.unitCount(dragon.team()) < board.map().unitLimit();
         if (canSplit && (move.isEmpty() || chance(splitting))) {
             return "SPLIT " + random.nextInt(2, dragon.length() - 1);
         }
-        return move.isEmpty() ? anyMove() : "MOVE " + move + (chance(reckless) ? anyMove().substring(5) : "");
+        return move.isEmpty()
+                ? anyMove()
+                : "MOVE " + move + (chance(reckless) ? anyMove().substring(5) : "");
     }
 
     private String anyMove() {

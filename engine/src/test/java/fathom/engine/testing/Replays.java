@@ -21,7 +21,8 @@ public final class Replays {
     public static void assertSameEvents(Events expected, int from, Events actual, String game) {
         for (int event = 0; event < Math.min(expected.size() - from, actual.size()); event++) {
             if (!expected.same(from + event, actual, event)) {
-                fail(game + ": event " + (from + event) + " should be " + describe(expected, from + event) + " but is " + describe(actual, event));
+                fail(game + ": event " + (from + event) + " should be " + describe(expected, from + event) + " but is "
+                        + describe(actual, event));
             }
         }
         assertEquals(expected.size() - from, actual.size(), game + ": the number of events");
@@ -36,7 +37,8 @@ public final class Replays {
             case ENGINE_LOG, DRAGON_LOG, DRAGON_INDICATOR -> events.text(event);
             case DEBUG_DRAW -> events.drawing(event);
             case DRAGON_UPDATE -> events.facing(event) + " " + events.head(event) + " " + events.tail(event);
-            case DRAGON_SPLIT -> events.split(event).child() + " " + events.split(event).childFacing();
+            case DRAGON_SPLIT ->
+                events.split(event).child() + " " + events.split(event).childFacing();
             case DRAGON_DEATH -> events.deathReason(event);
             case SONAR_PING -> events.ping(event);
         };

@@ -25,9 +25,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.api.Test;
 
 /** What must hold of any game, tried on random ones. */
 @ParameterizedClass(name = "seed {0}")
@@ -88,7 +88,9 @@ class TimelinePropertiesTest {
         assertEquals(whole.lives(), grown.lives());
         for (int round = 0; round < whole.rounds(); round++) {
             for (Team team : Team.BOTH) {
-                assertEquals(whole.at(whole.roundEnd(round)).board().standing(team), grown.summary(round).standing(team));
+                assertEquals(
+                        whole.at(whole.roundEnd(round)).board().standing(team),
+                        grown.summary(round).standing(team));
             }
         }
     }
@@ -126,7 +128,8 @@ class TimelinePropertiesTest {
             Replays.assertSameEvents(whole.events(), whole.turnStart(turn) + 1, beforeReply.snapshot(), "turn " + turn);
             holding.resolve();
             playOn(holding, turn + 1);
-            Replays.assertSameEvents(whole.events(), whole.actionEvent(turn) + 1, afterReply.snapshot(), "turn " + turn);
+            Replays.assertSameEvents(
+                    whole.events(), whole.actionEvent(turn) + 1, afterReply.snapshot(), "turn " + turn);
         }
     }
 
@@ -150,8 +153,12 @@ class TimelinePropertiesTest {
     void aDragonsTurnsAreFoundFromAnyMoment() {
         for (Life life : whole.lives()) {
             int moment = random.nextInt(whole.end() + 1);
-            int[] own = IntStream.range(0, whole.turns()).filter(turn -> whole.turnDragon(turn) == life.id()).toArray();
-            int before = (int) Arrays.stream(own).filter(turn -> whole.turnStart(turn) < moment).count();
+            int[] own = IntStream.range(0, whole.turns())
+                    .filter(turn -> whole.turnDragon(turn) == life.id())
+                    .toArray();
+            int before = (int) Arrays.stream(own)
+                    .filter(turn -> whole.turnStart(turn) < moment)
+                    .count();
             assertEquals(before == 0 ? Timeline.NONE : own[before - 1], whole.lastTurn(life.id(), moment));
             assertEquals(before == own.length ? Timeline.NONE : own[before], whole.nextTurn(life.id(), moment));
         }
@@ -172,12 +179,15 @@ class TimelinePropertiesTest {
         List<Object> facts = new ArrayList<>(List.of(board.round(), position.mover(), board.nextId()));
         int tiles = 0;
         for (int tile = 0; tile < board.map().torus().tiles(); tile++) {
-            tiles = 31 * (31 * (31 * tiles + board.countdown(tile)) + board.occupant(tile)) + (board.hasPearl(tile) ? 1 : 0);
+            tiles = 31 * (31 * (31 * tiles + board.countdown(tile)) + board.occupant(tile))
+                    + (board.hasPearl(tile) ? 1 : 0);
         }
         facts.add(tiles);
         for (Dragon dragon : board.dragons()) {
             facts.add(List.of(dragon.id(), dragon.facing(), dragon.protocol(), Arrays.toString(dragon.body())));
-            facts.add(IntStream.range(0, dragon.inboxSize()).mapToObj(dragon::message).toList());
+            facts.add(IntStream.range(0, dragon.inboxSize())
+                    .mapToObj(dragon::message)
+                    .toList());
         }
         for (Tally.Count count : Tally.Count.values()) {
             Team.BOTH.forEach(team -> facts.add(position.tally().of(team, count)));

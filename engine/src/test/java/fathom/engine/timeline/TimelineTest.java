@@ -34,16 +34,21 @@ import org.junit.jupiter.api.Test;
 class TimelineTest {
     private static final GameMap MAP = Boards.parse("a a a a A . .\nb B").map();
     private static final Standing NO_QUEEN = new Standing(1, 5, 5, 0);
-    private static final GameResult UNFINISHED = new GameResult(false, GameResult.EndReason.ROUND_LIMIT, null, NO_QUEEN, NO_QUEEN);
+    private static final GameResult UNFINISHED =
+            new GameResult(false, GameResult.EndReason.ROUND_LIMIT, null, NO_QUEEN, NO_QUEEN);
 
     @Test
     void livesKnowTheirParentsAndKillers() {
         Life child = play(MAP, "SPLIT 2").life(2);
-assertEquals(List.of(0, Team.A), List.of(child.parent(), child.team()));
+        assertEquals(List.of(0, Team.A), List.of(child.parent(), child.team()));
 
-        Timeline fight = play(Boards.parse("a a A . B b\n. . . . . .\nc c C . d D").map(), "MOVE EE", "MOVE EE", "");
-        assertEquals(List.of(1, 0, 3, Board.NOBODY), fight.lives().stream().map(Life::killer).toList());
-        assertEquals(List.of(3, 3), List.of(fight.life(0).lastLength(), fight.life(0).lastHead()));
+        Timeline fight =
+                play(Boards.parse("a a A . B b\n. . . . . .\nc c C . d D").map(), "MOVE EE", "MOVE EE", "");
+        assertEquals(
+                List.of(1, 0, 3, Board.NOBODY),
+                fight.lives().stream().map(Life::killer).toList());
+        assertEquals(
+                List.of(3, 3), List.of(fight.life(0).lastLength(), fight.life(0).lastHead()));
         assertEquals(1, fight.at(fight.end()).tally().deaths(Team.A, DeathReason.HIT_OTHER_BODY));
     }
 
@@ -83,7 +88,8 @@ assertEquals(List.of(0, Team.A), List.of(child.parent(), child.team()));
                         log -> log.dragonSplit(0, 2, Team.A, Direction.W, new int[] {4, 3}, new int[] {0, 1}));
         faults.forEach((message, fault) -> assertEquals(
                 "the replay is inconsistent: event 2 " + message,
-                assertThrows(InputException.class, () -> written(UNFINISHED, fault)).getMessage()));
+                assertThrows(InputException.class, () -> written(UNFINISHED, fault))
+                        .getMessage()));
     }
 
     @Test
@@ -121,7 +127,8 @@ assertEquals(List.of(0, Team.A), List.of(child.parent(), child.team()));
 
     private static Timeline play(GameMap map, String... replies) {
         Iterator<String> next = List.of(replies).iterator();
-        return Played.play(map, 1, DebugSwitches.ALL, game -> (next.hasNext() ? next.next() + "\n" : "").getBytes(UTF_8))
+        return Played.play(
+                        map, 1, DebugSwitches.ALL, game -> (next.hasNext() ? next.next() + "\n" : "").getBytes(UTF_8))
                 .timeline();
     }
 }

@@ -11,7 +11,6 @@ import fathom.engine.io.InputException;
 import fathom.engine.map.GameMap;
 import fathom.engine.rules.DebugSwitches;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -31,8 +30,13 @@ public final class BotBenchmark implements AutoCloseable {
         /** All their turns, and the most memory. */
         public static Result of(List<Result> games) {
             return new Result(
-                    games.stream().flatMapToLong(game -> Arrays.stream(game.nanos)).sorted().toArray(),
-                    games.stream().flatMapToLong(game -> game.bytesPerDragon.stream()).max());
+                    games.stream()
+                            .flatMapToLong(game -> Arrays.stream(game.nanos))
+                            .sorted()
+                            .toArray(),
+                    games.stream()
+                            .flatMapToLong(game -> game.bytesPerDragon.stream())
+                            .max());
         }
 
         public double meanMicros() {
@@ -82,7 +86,6 @@ public final class BotBenchmark implements AutoCloseable {
             survivors.clear();
             memory = OptionalLong.of(Math.max(0, with - heapInUse()) / dragons);
         }
-        Reference.reachabilityFence(timed);
         return new Result(timed.nanos.build().sorted().toArray(), memory);
     }
 
@@ -133,7 +136,8 @@ public final class BotBenchmark implements AutoCloseable {
                     Answer answer = pilot.ask(view);
                     nanos.add(clock.getAsLong() - start);
                     if (answer.hasFailed()) {
-                        throw new InputException(name() + ": in round " + view.round() + ", dragon " + view.id() + " " + answer.problems().get(0));
+                        throw new InputException(name() + ": in round " + view.round() + ", dragon " + view.id() + " "
+                                + answer.problems().get(0));
                     }
                     return answer;
                 }

@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,7 +23,7 @@ import picocli.CommandLine.Parameters;
         },
         footer = {"fathom bench bot builtin:fast --json", "fathom bench bot --maps maps"})
 final class BenchBotCommand implements Callable<Integer> {
-    private static final List<String> DEFAULT_MAPS = List.of("SMALL1", "SMALL2", "LARGE");
+    private static final List<String> DEFAULT_MAPS = List.of("tidepool", "keyhole", "shoal");
     private static final Duration WARM_UP = Duration.ofSeconds(4);
 
     private final Terminal terminal;
@@ -45,7 +44,8 @@ final class BenchBotCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<String> names = typedMaps.isEmpty() ? DEFAULT_MAPS : MapList.expand(typedMaps);
-        List<GameMap> maps = names.stream().map(name -> Maps.load(name, terminal::warn)).toList();
+        List<GameMap> maps =
+                names.stream().map(name -> Maps.load(name, terminal::warn)).toList();
         List<Result> results = new ArrayList<>();
         List<Map<String, Object>> rows = new ArrayList<>();
         try (BotBenchmark benchmark = new BotBenchmark(Players.find(bot))) {
@@ -53,7 +53,8 @@ final class BenchBotCommand implements Callable<Integer> {
             for (int i = 0; i < maps.size(); i++) {
                 terminal.note("playing on " + names.get(i));
                 results.add(benchmark.play(maps.get(i)));
-                String size = maps.get(i).torus().width() + "x" + maps.get(i).torus().height();
+                String size =
+                        maps.get(i).torus().width() + "x" + maps.get(i).torus().height();
                 rows.add(figures(Map.of("map", names.get(i) + " " + size), results.get(i)));
             }
         }
@@ -64,7 +65,8 @@ final class BenchBotCommand implements Callable<Integer> {
         } else {
             rows.add(figures(Map.of("map", "all turns"), Result.of(results)));
             Table table = new Table(rows.get(0).keySet().toArray());
-            rows.forEach(row -> table.row(row.values().stream().map(cell -> cell == null ? "-" : cell).toArray()));
+            rows.forEach(row -> table.row(
+                    row.values().stream().map(cell -> cell == null ? "-" : cell).toArray()));
             table.print(terminal);
         }
         return Main.OK;
@@ -76,7 +78,11 @@ final class BenchBotCommand implements Callable<Integer> {
         figures.put("mean_us", tenths(result.meanMicros()));
         figures.put("p99_us", tenths(result.percentileMicros(99)));
         figures.put("worst_us", tenths(result.percentileMicros(100)));
-        figures.put("kb_per_dragon", result.bytesPerDragon().isPresent() ? tenths(result.bytesPerDragon().getAsLong() / 1024.0) : null);
+        figures.put(
+                "kb_per_dragon",
+                result.bytesPerDragon().isPresent()
+                        ? tenths(result.bytesPerDragon().getAsLong() / 1024.0)
+                        : null);
         return figures;
     }
 

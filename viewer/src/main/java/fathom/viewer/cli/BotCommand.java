@@ -47,7 +47,9 @@ final class BotCommand implements Callable<Integer> {
             for (Observation view = next(blocks); view != null; view = next(blocks)) {
                 Answer answer = pilot.ask(view);
                 answer.problems().forEach(problem -> terminal.warn(bot + " " + problem));
-                new String(answer.stderr(), StandardCharsets.UTF_8).lines().forEach(line -> terminal.note(line.strip()));
+                new String(answer.stderr(), StandardCharsets.UTF_8)
+                        .lines()
+                        .forEach(line -> terminal.note(line.strip()));
                 terminal.bytes(ReplyWriter.write(answer.reply()));
                 terminal.flush();
             }

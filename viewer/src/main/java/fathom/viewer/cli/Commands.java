@@ -29,14 +29,14 @@ final class Commands {
     // These are lambdas because a constructor reference would load its class here.
     static {
         TABLE.put("run", terminal -> new RunCommand(terminal));
-TABLE.put("info", terminal -> new InfoCommand(terminal));
+        TABLE.put("info", terminal -> new InfoCommand(terminal));
         TABLE.put("events", terminal -> new EventsCommand(terminal));
         TABLE.put("board", terminal -> new BoardCommand(terminal));
         TABLE.put("input", terminal -> new InputCommand(terminal));
         TABLE.put("verify", terminal -> new VerifyCommand(terminal));
         TABLE.put("bot", terminal -> new BotCommand(terminal));
-TABLE.put("bench bot", terminal -> new BenchBotCommand(terminal));
-TABLE.put("bench engine", terminal -> new BenchEngineCommand(terminal));
+        TABLE.put("bench bot", terminal -> new BenchBotCommand(terminal));
+        TABLE.put("bench engine", terminal -> new BenchEngineCommand(terminal));
     }
 
     private Commands() {}

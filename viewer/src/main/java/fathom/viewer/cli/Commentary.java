@@ -68,7 +68,8 @@ final class Commentary implements Match.Listener {
     void finish() {
         GameResult result = game.result();
         String outcome = result.winner() == null ? "draw" : "team " + result.winner() + " wins";
-        terminal.line(outcome + " after " + (game.board().round() + 1) + " rounds (" + reason(result) + ") (" + elapsed(startNanos) + ")");
+        terminal.line(outcome + " after " + (game.board().round() + 1) + " rounds (" + reason(result) + ") ("
+                + elapsed(startNanos) + ")");
         terminal.flush();
     }
 
@@ -79,7 +80,8 @@ final class Commentary implements Match.Listener {
         }
         Standing each = result.a();
         return lead.leader() == null
-                ? "equal length: queen " + each.queenLength() + ", longest " + each.longestDragon() + ", total " + each.totalLength() + " each"
+                ? "equal length: queen " + each.queenLength() + ", longest " + each.longestDragon() + ", total "
+                        + each.totalLength() + " each"
                 : lead.rule().words() + ", " + lead.ahead() + " to " + lead.behind();
     }
 
@@ -90,7 +92,8 @@ final class Commentary implements Match.Listener {
         round = board.round();
         terminal.flush();
         if (verbose || round == 1 || round % PROGRESS_ROUNDS == 0) {
-            terminal.note("running round " + (round + 1) + "/" + Rules.ROUNDS + " --  dragons: " + board.unitCount(Team.A) + " vs " + board.unitCount(Team.B));
+            terminal.note("running round " + (round + 1) + "/" + Rules.ROUNDS + " --  dragons: "
+                    + board.unitCount(Team.A) + " vs " + board.unitCount(Team.B));
         }
     }
 

@@ -16,7 +16,8 @@ final class MapList {
     static List<String> expand(List<String> typed) {
         List<String> maps = new ArrayList<>();
         for (String entry : typed) {
-            File[] files = new File(entry).listFiles(file -> file.isFile() && file.getName().matches("(?i)[^.].*\\.map"));
+            File[] files = new File(entry)
+                    .listFiles(file -> file.isFile() && file.getName().matches("(?i)[^.].*\\.map"));
             if (files == null) {
                 maps.add(entry);
             } else if (files.length == 0) {

@@ -27,23 +27,33 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description = {"Play one game and write its replay.", "The flags and result lines are those of 'unswbc run'."},
-        footer = {"fathom run lagoon builtin ./mybot", "fathom run my.map builtin:fast old.jar --seed 42 -o game.replay"})
+        footer = {"fathom run lagoon builtin ./mybot", "fathom run my.map builtin:fast old.jar --seed 42 -o game.replay"
+        })
 final class RunCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(index = "0", paramLabel = "MAP", description = "A map file, or a map's name.")
     private String mapName;
 
-    @Parameters(index = "1", paramLabel = "A", description = "Team A: builtin[:LEVEL[:WEIGHTS]], a jar, an executable, a .py file or a folder.")
+    @Parameters(
+            index = "1",
+            paramLabel = "A",
+            description = "Team A: builtin[:LEVEL[:WEIGHTS]], a jar, an executable, a .py file or a folder.")
     private String botA;
 
     @Parameters(index = "2", paramLabel = "B", description = "Team B, likewise.")
     private String botB;
 
-    @Option(names = "--seed", paramLabel = "N", converter = SeedReader.class, description = "Seeds the pearls. Default: random.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = SeedReader.class,
+            description = "Seeds the pearls. Default: random.")
     private @Nullable Long seed;
 
-    @Option(names = {"-o", "--output", "--replay"}, paramLabel = "PATH",
+    @Option(
+            names = {"-o", "--output", "--replay"},
+            paramLabel = "PATH",
             description = "The replay, or its folder if PATH is one or has no extension. Default: replays.")
     private @Nullable Path output;
 
@@ -62,7 +72,9 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--no-debug", description = "Keep all three out, and complaints about unreadable lines.")
     private boolean noDebug;
 
-    @Option(names = {"-v", "--verbose"}, description = "Print every round, and each turn's stdout and stderr.")
+    @Option(
+            names = {"-v", "--verbose"},
+            description = "Print every round, and each turn's stdout and stderr.")
     private boolean verbose;
 
     @Option(names = "--sandbox", hidden = true)
@@ -100,8 +112,11 @@ final class RunCommand implements Callable<Integer> {
 
     private Replay play(GameMap map, Program a, Program b) {
         long chosen = seed == null ? ThreadLocalRandom.current().nextLong() : seed;
-        DebugSwitches switches = noDebug ? DebugSwitches.NONE : new DebugSwitches(!noLogs, !noIndicator, !noDraw, true, false);
-        try (Player first = a.open(); Player second = b.open(); Match match = new Match(map, chosen, first, second, switches)) {
+        DebugSwitches switches =
+                noDebug ? DebugSwitches.NONE : new DebugSwitches(!noLogs, !noIndicator, !noDraw, true, false);
+        try (Player first = a.open();
+                Player second = b.open();
+                Match match = new Match(map, chosen, first, second, switches)) {
             terminal.line("loaded " + a.kind() + " vs " + b.kind());
             if (seed != null && !(a instanceof JavaProgram && b instanceof JavaProgram)) {
                 terminal.note("the seed repeats the pearls but not the bots' own random numbers");
@@ -134,7 +149,8 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private Path unusedFileIn(Path folder) {
-        String time = LocalDateTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss"));
+        String time =
+                LocalDateTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss"));
         String stem = ReplayNames.stem(botA, botB, mapName) + "-" + time;
         Path file = folder.resolve(stem + ".replay");
         for (int copy = 2; Files.exists(file); copy++) {

@@ -14,7 +14,8 @@ final class SeedReader implements ITypeConverter<Long> {
     public Long convert(String text) {
         String digits = text.strip().toLowerCase(Locale.ROOT).replace("_", "");
         if (digits.matches("0+[1-9]\\d*")) {
-            throw new TypeConversionException("'" + text + "' has a leading zero; drop it, or write 0x for hexadecimal");
+            throw new TypeConversionException(
+                    "'" + text + "' has a leading zero; drop it, or write 0x for hexadecimal");
         }
         int radix = digits.startsWith("0x") ? 16 : digits.startsWith("0o") ? 8 : digits.startsWith("0b") ? 2 : 10;
         try {

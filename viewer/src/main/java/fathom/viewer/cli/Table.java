@@ -18,7 +18,12 @@ final class Table {
 
     void print(Terminal terminal) {
         int[] widths = new int[rows.get(0).size()];
-        Arrays.setAll(widths, column -> rows.stream().mapToInt(row -> row.get(column).length()).max().orElse(0));
+        Arrays.setAll(
+                widths,
+                column -> rows.stream()
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElse(0));
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < widths.length; column++) {

@@ -88,13 +88,13 @@ public final class Child {
     }
 
     /** As much of the end of two runs of stderr as is kept. */
-public static byte[] lastErrors(byte[] earlier, byte[] later) {
-byte[] all = Arrays.copyOf(earlier, earlier.length + later.length);
-            System.arraycopy(later, 0, all, earlier.length, later.length);
-            return Arrays.copyOfRange(all, Math.max(0, all.length - ERROR_BYTES), all.length);
-}
+    public static byte[] lastErrors(byte[] earlier, byte[] later) {
+        byte[] all = Arrays.copyOf(earlier, earlier.length + later.length);
+        System.arraycopy(later, 0, all, earlier.length, later.length);
+        return Arrays.copyOfRange(all, Math.max(0, all.length - ERROR_BYTES), all.length);
+    }
 
-/** How it ended, in the toolkit's words, where a signal is a negative code. */
+    /** How it ended, in the toolkit's words, where a signal is a negative code. */
     public String exitWords() {
         try {
             Keeper.stayIfClosing();
