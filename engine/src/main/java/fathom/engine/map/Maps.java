@@ -21,7 +21,19 @@ public final class Maps {
     static final String SUFFIX = ".map";
 
     // A jar's folders cannot be listed portably, so a test holds this to the files in maps/.
-    private static final List<String> NAMES = List.of();
+    private static final List<String> NAMES = List.of(
+            "archipelago",
+            "atoll",
+            "barrens",
+            "cloister",
+            "harbour",
+            "keyhole",
+            "labyrinth",
+            "lagoon",
+            "shoal",
+            "springs",
+            "tidepool",
+            "treasury");
 
     private Maps() {}
 

@@ -34,6 +34,7 @@ final class Commands {
         TABLE.put("board", terminal -> new BoardCommand(terminal));
         TABLE.put("input", terminal -> new InputCommand(terminal));
         TABLE.put("verify", terminal -> new VerifyCommand(terminal));
+        TABLE.put("map", terminal -> new MapCommand(terminal));
         TABLE.put("bot", terminal -> new BotCommand(terminal));
         TABLE.put("bench bot", terminal -> new BenchBotCommand(terminal));
         TABLE.put("bench engine", terminal -> new BenchEngineCommand(terminal));

@@ -38,9 +38,8 @@ final class Help {
     static void usage(CommandLine parser, Terminal terminal) {
         UsageMessageSpec usage = parser.getCommandSpec().usageMessage();
         String[] examples = usage.footer();
-        usage.width(WIDTH).sortOptions(false).sortSynopsis(false).footer();
+        usage.width(WIDTH).sortOptions(false).sortSynopsis(false).footer("");
         parser.getUsageMessage(CommandLine.Help.Ansi.OFF).lines().forEach(terminal::line);
-        terminal.line("");
         terminal.line("Examples:");
         for (String example : examples) {
             terminal.line("  " + example.strip());
