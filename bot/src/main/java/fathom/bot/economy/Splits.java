@@ -1,0 +1,85 @@
+package fathom.bot.economy;
+
+import fathom.bot.search.Decision;
+import fathom.bot.search.Room;
+import fathom.bot.search.Root;
+import fathom.bot.search.Situation;
+import fathom.bot.weights.Param;
+import fathom.bot.world.Sighting;
+import fathom.bot.world.World;
+import fathom.engine.api.Action;
+import fathom.engine.api.Rules;
+import org.jspecify.annotations.Nullable;
+
+/** When to split: to turn pearls into units, and to get out of a place with no room. */
+public final class Splits {
+    public static final int SHORTEST = 2 * Rules.SHORTEST_DRAGON;
+
+    private static final double HOPELESS = -500;
+    // About four tiles of room. Teammates in the way soon move on, so length that matters waits for them.
+    private static final double ALMOST_BOXED_IN = Room.VETO + 4;
+    private static final int LATE_ROUND = 350;
+    private static final int LATE_LENGTH = 10;
+    private static final int FEW_UNITS = 6;
+
+    private final Situation situation;
+    private final World world;
+    private final Room room;
+
+    public Splits(Situation situation, Room room) {
+        this.situation = situation;
+        world = situation.world;
+        this.room = room;
+    }
+
+    /** Halves the dragon, if the time, its role, the slots, the enemies and the room all allow. */
+    public @Nullable Decision swarm() {
+        int length = world.length();
+        if (length < SHORTEST || !world.body.isWhole() || !isWanted() || enemyIsAdjacent()) {
+            return null;
+        }
+        int child = situation.stance.keepsLength() ? Rules.SHORTEST_DRAGON : length / 2;
+        if (!room.fits(world.head(), length - child) || !room.fits(world.body.segment(length - 1), child)) {
+            return null;
+        }
+        Decision split = Decision.of(new Action.Split(child), "split");
+        return world.units() < FEW_UNITS
+                ? split.noting("splits at length " + length + " to make " + (world.units() + 1) + " units")
+                : split;
+    }
+
+    /** Leaves a stub of 2 behind and walks the rest off from the tail, if the best step is hopeless. */
+    public @Nullable Decision reverse(@Nullable Root best) {
+        boolean precious =
+                situation.stance.keepsLength() || (world.round() >= LATE_ROUND && world.length() >= LATE_LENGTH);
+        boolean hopeless = best == null || best.total() < (precious ? ALMOST_BOXED_IN : HOPELESS);
+        if (!hopeless || world.length() < SHORTEST || !room.hasSlot()) {
+            return null;
+        }
+        return Decision.of(new Action.Split(world.length() - Rules.SHORTEST_DRAGON), "reverse");
+    }
+
+    private boolean isWanted() {
+        if (world.round() >= situation.whole(Param.SPLIT_UNTIL) || !room.hasSlot()) {
+            return false;
+        }
+        if (situation.stance.surviving) {
+            return true;
+        }
+        // The spare slots are escape hatches: the last is the queen's, and one more the king's.
+        int spare = world.round() >= situation.whole(Param.KING_ROUND) ? 2 : 1;
+        int most = world.isQueen() ? situation.whole(Param.QUEEN_SPLIT_UNITS) : world.unitLimit;
+        return world.units() < Math.min(most, world.unitLimit - spare)
+                && !situation.stance.keepsLength()
+                && !situation.stance.staysWhole;
+    }
+
+    private boolean enemyIsAdjacent() {
+        for (Sighting enemy : world.view.enemies()) {
+            if (world.grid.apart(enemy.head(), world.head()) <= 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

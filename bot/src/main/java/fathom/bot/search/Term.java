@@ -1,0 +1,59 @@
+package fathom.bot.search;
+
+import java.util.List;
+
+/** The named parts of a step's score. The word for a pull is also what the dragon says that it is doing. */
+public enum Term {
+    EAT("eat"),
+    UNLOCK("unlock bed"),
+    NEAR_FOOD("near food"),
+    CRAMPED("cramped"),
+    REVERSE_SPLIT("needs reverse split"),
+    CROWD("crowd"),
+    KING_SPACE("king's space"),
+    BESIDE_ENEMY("beside enemy"),
+    FORAGE("forage"),
+    FOUNTAIN("fountain"),
+    EXPLORE("explore"),
+    NO_ROOM("no room"),
+    LAST_EXIT("teammate's last exit"),
+    NARROW("narrow"),
+    PORTAL_SIDE("portal side"),
+    BLIND_STEP("blind step"),
+    DEATH_SITE("death site"),
+    BLOCK_BED("blocks bed"),
+    DIP("dip"),
+    LANE_TIP("lane tip"),
+    IDLE_BED("idle bed"),
+    VALUE_AREA("value area"),
+    EXPAND("expand"),
+    HARVEST("harvest"),
+    PROBE("probe"),
+    LEAVE_POCKET("leave pocket"),
+    TRADE("trade"),
+    STRIKE_RISK("strike risk"),
+    HEARD_RISK("heard enemy"),
+    OTHER_TEAM("other team"),
+    DETACH("detach"),
+    ATTACK("attack"),
+    SUPPORT("support"),
+    GUARD("guard"),
+    REGICIDE("regicide"),
+    QUEEN_BUBBLE("queen's bubble"),
+    QUEEN_ROOM("queen's room"),
+    LATE_HUNT("late hunt"),
+    FEED("feed"),
+    PRIOR("prior");
+
+    static final List<Term> ALL = List.of(values());
+
+    private final String label;
+
+    Term(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+}

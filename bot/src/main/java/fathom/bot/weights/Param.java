@@ -1,0 +1,153 @@
+package fathom.bot.weights;
+
+import fathom.engine.api.Weight;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every weight of the bot, as name, default, least and most. The unit of value is a third of eating a pearl now. */
+@SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
+public enum Param {
+    /** Work units a turn; a unit is about one tile visited. */
+    WORK("budget.work", 16_000, 10, 10_000_000),
+    /** The queen's budget, in ordinary budgets. */
+    QUEEN_WORK("budget.queenFactor", 6, 1, 20),
+    MAX_DEPTH("budget.depth", 10, 1, 14),
+    /** How many tiles the search for a far target may visit. */
+    ROUTE_TILES("budget.routeTiles", 1200, 100, 4096),
+
+    /** Until this round a dragon speaks only of events. */
+    CHAT_ROUND("sonar.chatRound", 300, 0, 500),
+
+    EAT("search.eat", 3, 0, 10),
+    /** What a pearl is still worth, as a share, when a teammate is closer to it. */
+    YIELD("search.yield", 0.1, 0, 1),
+    SCENT("search.scent", 0.5, 0, 5),
+    SCENT_DECAY("search.scentDecay", 0.8, 0.5, 0.98),
+    FOUNTAIN(byGroup("search.fountain", 0, 10, 0.75, 0.75, 2)),
+    UNSEEN("search.unseen", 0.03, 0, 1),
+    FRONTIER("search.frontier", 0.03, 0, 1),
+    EXPLORE_UNTIL(byGroup("search.exploreUntil", 1, 500, 383, 184, 50)),
+    /** Tiles of room needed for each segment. */
+    ROOM("search.room", 1.56, 0, 4),
+    CRAMPED("search.cramped", 8, 0, 100),
+    REVERSE_SPLIT("search.reverseSplit", 0.69, 0, 10),
+    NARROW("search.narrow", 0.1, 0, 5),
+    PORTAL_SIDE("search.portalSide", 0.5, 0, 10),
+    BLIND_STEP("search.blindStep", 0.1, 0, 10),
+    DEATH_SITE("search.deathSite", 0.1, 0, 5),
+    PRIOR("prior.weight", 0.02, 0, 1),
+    QUEEN_PRIOR("prior.queenWeight", 0.05, 0, 1),
+
+    SPLIT_UNTIL("economy.splitUntil", 400, 0, 500),
+    /** The worth of a bed falls to this share for each round of waiting at it. */
+    BED_WAIT(byPhase("economy.bedWait", 0, 1, 0.9, 0.9, 0.7, 0.7)),
+    BED_UNLOCK(byPhase("economy.bedUnlock", 0, 3, 0.5, 0.5, 0, 0)),
+    BED_BLOCK(byPhase("economy.bedBlock", 0, 5, 1.5, 1.5, 0, 0)),
+    IDLE_BED("economy.idleBed", 0.2, 0, 3),
+    VALUE_AREA("economy.valueArea", 0.1, 0, 3),
+    DIP_UNITS("economy.dipUnits", 2, 1, 65),
+    DIP_FOOD("economy.dipFood", 2, 1, 12),
+    LANE_TIP("economy.laneTip", 4.5, 0, 10),
+    HARVEST("economy.harvest", 0.3, 0, 3),
+    EXPAND("economy.expand", 0.4, 0, 3),
+    EXPAND_TILES("economy.expandTiles", 700, 0, 4096),
+    PROBE("economy.probe", 0.8, 0, 3),
+    PROBE_HUNGER("economy.probeHunger", 20, 0, 500),
+    LEAVE_POCKET("economy.leavePocket", 0.4, 0, 3),
+    SECOND_STEP_LENGTH("economy.secondStepLength", 5, 5, 500),
+
+    /** She splits only while the team has fewer units than this. */
+    QUEEN_SPLIT_UNITS("queen.splitUnits", 16, 0, 64),
+    KEEP_AWAY("queen.keepAway", 1, 0, 10),
+    TERRITORY("queen.territory", 6, 0, 50),
+    QUEEN_MARGIN("queen.margin", 1.5, 0, 20),
+    GROW_FIRST("queen.growFirst", 3, 0, 20),
+    QUEEN_SPRINT("queen.extraStep", 1, 0, 10),
+    QUEEN_COMPANY("queen.company", 0.5, 0, 10),
+    BUBBLE("queen.bubble", 6, 0, 100),
+    ROOM_GUARD("queen.roomGuard", 30, 0, 100),
+
+    GROWER_UNITS(byGroup("tactics.growerUnits", 0, 65, 50, 63, 35)),
+    GROWER_ROUND(byGroup("tactics.growerRound", 0, 500, 301, 480, 150)),
+    /** The least worth of a trade that is taken. */
+    TRADE_WORTH("tactics.tradeWorth", 1, -10, 100),
+    PREY_UNITS(byGroup("tactics.preyUnits", 0, 65, 2, 12, 2)),
+    /** How much longer than its prey an attacker must be short of. */
+    PREY_LEAD(byGroup("tactics.preyLead", 0, 10, 2, 0, 0)),
+    ATTACK("tactics.attack", 1.21, 0, 10),
+    SUPPORT("tactics.support", 0.69, 0, 10),
+    STRIKE_RISK("tactics.strikeRisk", 2.49, 0, 10),
+    HEARD_RISK("tactics.heardRisk", 0.1, 0, 3),
+    BESIDE_ENEMY("tactics.besideEnemy", 0.3, 0, 3),
+    CAUTION(byPhase("tactics.caution", 0, 10, 1, 1, 1, 2)),
+    DISPERSE(byGroup("tactics.disperse", 0, 5, 1.76, 0.89, 1.73)),
+    DETACH("tactics.detach", 0.2, 0, 3),
+    OTHER_TEAM("tactics.otherTeam", 0.1, 0, 3),
+    /** An enemy head this near our queen's is rammed, whatever the trade is worth. */
+    GUARD_RANGE("tactics.guardRange", 5, 0, 12),
+    GUARD("tactics.guard", 1.5, 0, 10),
+    REGICIDE("tactics.regicide", 1.5, 0, 10),
+    HUNTERS("tactics.hunters", 5, 0, 64),
+
+    KING_ROUND("endgame.kingRound", 200, 0, 500),
+    KING_SPACE("endgame.kingSpace", 1.5, 0, 10),
+    RESERVE_ROUND("endgame.reserveRound", 300, 0, 500),
+    HUNT_ROUND("endgame.huntRound", 300, 0, 500),
+    HUNT_UNITS("endgame.huntUnits", 40, 0, 65),
+    HUNT("endgame.hunt", 0.5, 0, 10),
+    FEED_ROUND("endgame.feedRound", 400, 0, 500),
+    FEED("endgame.feed", 1.2, 0, 10),
+    /** No feeder dies while this many pearls lie uneaten near the head that it feeds. */
+    FEED_BACKLOG("endgame.feedBacklog", 4, 1, 49);
+
+    public static final List<Param> ALL = List.of(values());
+
+    private final List<Weight> variants;
+
+    Param(String name, double standard, double min, double max) {
+        this(List.of(Weight.of(name, standard, min, max)));
+    }
+
+    Param(List<Weight> variants) {
+        this.variants = List.copyOf(variants);
+    }
+
+    public static List<Weight> weights() {
+        List<Weight> weights = new ArrayList<>();
+        for (Param param : ALL) {
+            weights.addAll(param.variants);
+        }
+        return List.copyOf(weights);
+    }
+
+    /** The name by which a level or a file sets it. */
+    public String key() {
+        return variants.get(0).name();
+    }
+
+    Weight in(MapGroup group, Phase phase) {
+        Weight first = variants.get(0);
+        if (variants.size() == 1) {
+            return first;
+        }
+        return variants.get(first.group().isEmpty() ? phase.ordinal() : group.ordinal());
+    }
+
+    /** The defaults are for poor, fountain and other maps. */
+    private static List<Weight> byGroup(String name, double min, double max, double... defaults) {
+        List<Weight> weights = new ArrayList<>();
+        for (MapGroup group : MapGroup.values()) {
+            weights.add(Weight.of(name, defaults[group.ordinal()], min, max).inGroup(group.label()));
+        }
+        return weights;
+    }
+
+    /** The defaults are for the four phases in order. */
+    private static List<Weight> byPhase(String name, double min, double max, double... defaults) {
+        List<Weight> weights = new ArrayList<>();
+        for (Phase phase : Phase.values()) {
+            weights.add(Weight.of(name, defaults[phase.ordinal()], min, max).inPhase(phase.label()));
+        }
+        return weights;
+    }
+}
