@@ -81,6 +81,11 @@ public final class Game {
         return board.round() == Timetable.BEFORE_PLAY || board.nextLiving(mover + 1) == Board.NOBODY;
     }
 
+    /** Whether {@link #nextTurn} would end the game. Asked between turns. */
+    public boolean isLastTurnPlayed() {
+        return isRoundOver() && hasEnded();
+    }
+
     /** Starts the next turn, and its round if need be. Returns false once the game is over. */
     public boolean nextTurn() {
         if (phase == Phase.OVER) {

@@ -1,0 +1,105 @@
+package fathom.viewer.paint;
+
+import fathom.engine.api.Action;
+import fathom.engine.api.Direction;
+import fathom.engine.api.Edge;
+import fathom.engine.map.Terrain;
+import fathom.engine.rules.Board;
+import fathom.engine.rules.Dragon;
+import fathom.engine.timeline.EventKind;
+import fathom.engine.timeline.Events;
+import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.Caption;
+
+/** Marks the focused dragon, the tile that is pointed at, and the action that is about to be played. */
+final class FocusLayer implements Layer {
+    @Override
+    public void paint(Frame frame, Surface surface, Labels labels) {
+        int colour = surface.palette().text();
+        for (Subject subject : frame.pointed()) {
+            if (subject instanceof Subject.Tile pointed) {
+                int x = surface.torus().x(pointed.tile());
+                int y = surface.torus().y(pointed.tile());
+                surface.outline(x, y, x + 1, y + 1, surface.pixels(1.5), colour);
+            }
+        }
+        Figure focused = frame.figure(frame.focus());
+        if (focused != null) {
+            Figure.Spot head = focused.headSpot(frame.timeline().map().terrain());
+            int reach = 3 * surface.camera().scale() / 2;
+            int x = surface.pixelX(head.x());
+            int y = surface.pixelY(head.y());
+            labels.keepClear(new Box(x - reach, y - reach, x + reach, y + reach));
+            if (!surface.shows(Surface.NUMBERS)) {
+                int ring = Math.max(surface.share(2.4), surface.pixels(22));
+                surface.mark(Glyph.THIN_RING, head.x(), head.y(), ring, Direction.E, colour);
+            }
+        }
+        int mover = Caption.nextMover(frame.timeline(), frame.position().moment());
+        if (mover != Board.NOBODY) {
+            upcoming(frame, surface, frame.board().dragon(mover));
+        }
+    }
+
+    private static void upcoming(Frame frame, Surface surface, Dragon mover) {
+        Timeline timeline = frame.timeline();
+        int turn = timeline.turnsBefore(frame.position().moment());
+        int event = timeline.actionEvent(turn);
+        if (event == Timeline.NONE) {
+            return;
+        }
+        Events events = timeline.events();
+        int taken = 0;
+        for (int later = event; later < timeline.turnEnd(turn); later++) {
+            taken += events.kind(later) == EventKind.DRAGON_UPDATE ? 1 : 0;
+        }
+        boolean fatal = timeline.life(mover.id()).isDeadAt(timeline.turnEnd(turn));
+        int colour = fatal ? surface.palette().danger() : surface.palette().text();
+        Action action = events.action(event);
+        if (action instanceof Action.Move move) {
+            arrow(surface, timeline.map().terrain(), mover.head(), move, Math.min(move.steps(), taken + 1), colour);
+        } else if (action instanceof Action.Split split && !fatal) {
+            int kept = mover.length() - split.segments();
+            if (kept > 0 && kept < mover.length()) {
+                int tile = mover.segment(kept);
+                Direction cut = timeline.map().terrain().link(tile, mover.segment(kept - 1));
+                TerrainLayer.edge(surface, Terrain.slot(surface.torus(), tile, cut), surface.pixels(3), 0, colour);
+            }
+        } else {
+            surface.mark(Glyph.CROSS, mover.head(), surface.share(0.8), colour);
+        }
+    }
+
+    private static void arrow(Surface surface, Terrain terrain, int head, Action.Move move, int steps, int colour) {
+        int thickness = Math.max(surface.share(0.12), surface.pixels(1.5));
+        int tile = head;
+        for (int i = 0; i < steps; i++) {
+            Direction way = move.step(i);
+            double x = surface.centreX(tile);
+            double y = surface.centreY(tile);
+            double from = i == 0 ? 0.3 : -0.06;
+            surface.bar(
+                    x + from * way.dx(),
+                    y + from * way.dy(),
+                    x + 0.5 * way.dx(),
+                    y + 0.5 * way.dy(),
+                    thickness,
+                    colour);
+            int next = terrain.next(tile, way);
+            if (next != Terrain.BLOCKED) {
+                if (Edge.isPortal(terrain.edge(tile, way))) {
+                    PortalLayer.join(surface, terrain, Terrain.slot(surface.torus(), tile, way));
+                }
+                tile = next;
+                x = surface.centreX(tile);
+                y = surface.centreY(tile);
+                surface.bar(x - 0.5 * way.dx(), y - 0.5 * way.dy(), x, y, thickness, colour);
+            }
+            if (i == steps - 1) {
+                double ahead = next == Terrain.BLOCKED ? 0.5 : 0;
+                int side = Math.max(surface.share(0.5), surface.pixels(8));
+                surface.mark(Glyph.ARROW, x + ahead * way.dx(), y + ahead * way.dy(), side, way, colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package fathom.viewer.paint;
+
+import fathom.engine.rules.Board;
+import fathom.engine.rules.Dragon;
+import fathom.engine.timeline.Position;
+import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.TurnReport;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that one picture of the board shows. The painter decides nothing else, so equal frames give equal pictures.
+ *
+ * @param focus a dragon's id, or {@link Board#NOBODY}
+ * @param pointed what is hovered or pinned
+ */
+public record Frame(
+        Timeline timeline,
+        Position position,
+        List<Figure> figures,
+        int focus,
+        List<Subject> pointed,
+        Set<Overlay> overlays) {
+
+    /** A dragon whose overlays are drawn: in full if it is focused or hovered, and otherwise faintly. */
+    record Speaker(Figure figure, TurnReport report, boolean faint) {}
+
+    public static Frame still(Timeline timeline, Position position, Set<Overlay> overlays) {
+        List<Figure> figures =
+                position.board().dragons().stream().map(Figure::still).toList();
+        return new Frame(timeline, position, figures, Board.NOBODY, List.of(), overlays);
+    }
+
+    public static Frame moving(Timeline timeline, Tween tween, double progress, Set<Overlay> overlays) {
+        Position position = tween.nearest(progress);
+        List<Figure> figures = new ArrayList<>();
+        for (Dragon dragon : position.board().dragons()) {
+            figures.add(tween.figure(dragon, progress));
+        }
+        return new Frame(timeline, position, figures, Board.NOBODY, List.of(), overlays);
+    }
+
+    public Frame attending(int dragon, List<Subject> subjects) {
+        return new Frame(timeline, position, figures, dragon, subjects, overlays);
+    }
+
+    public @Nullable Figure figure(int id) {
+        return figures.stream().filter(figure -> figure.id() == id).findAny().orElse(null);
+    }
+
+    Board board() {
+        return position.board();
+    }
+
+    boolean has(Overlay overlay) {
+        return overlays.contains(overlay);
+    }
+
+    /** The faint ones come first, so that the others are drawn over them. */
+    List<Speaker> speakers() {
+        List<Speaker> faint = new ArrayList<>();
+        List<Speaker> clear = new ArrayList<>();
+        for (Figure figure : figures) {
+            boolean attended = figure.id() == focus || pointed.contains(new Subject.Dragon(figure.id()));
+            TurnReport report =
+                    attended || has(Overlay.ALL) ? TurnReport.at(timeline, figure.id(), position.moment()) : null;
+            if (report != null) {
+                (attended ? clear : faint).add(new Speaker(figure, report, !attended));
+            }
+        }
+        faint.addAll(clear);
+        return faint;
+    }
+}
