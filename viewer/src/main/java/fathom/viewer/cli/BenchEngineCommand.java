@@ -45,11 +45,7 @@ final class BenchEngineCommand implements Callable<Integer> {
         figures.put("turns", result.turns());
         figures.put("events", result.events());
         figures.put("games", result.games());
-        if (json.isOn()) {
-            terminal.json(figures);
-        } else {
-            figures.forEach((name, value) -> terminal.line(name + " " + value));
-        }
+        json.print(figures, terminal);
         return Main.OK;
     }
 }

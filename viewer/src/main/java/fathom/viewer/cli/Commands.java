@@ -28,6 +28,8 @@ final class Commands {
 
     // These are lambdas because a constructor reference would load its class here.
     static {
+        TABLE.put(DEFAULT, terminal -> new ViewCommand(terminal));
+        TABLE.put("debug", terminal -> new DebugCommand(terminal));
         TABLE.put("run", terminal -> new RunCommand(terminal));
         TABLE.put("info", terminal -> new InfoCommand(terminal));
         TABLE.put("events", terminal -> new EventsCommand(terminal));
@@ -37,6 +39,8 @@ final class Commands {
         TABLE.put("map", terminal -> new MapCommand(terminal));
         TABLE.put("bot", terminal -> new BotCommand(terminal));
         TABLE.put("bench bot", terminal -> new BenchBotCommand(terminal));
+        TABLE.put("render", terminal -> new RenderCommand(terminal));
+        TABLE.put("bench view", terminal -> new BenchViewCommand(terminal));
         TABLE.put("bench engine", terminal -> new BenchEngineCommand(terminal));
     }
 

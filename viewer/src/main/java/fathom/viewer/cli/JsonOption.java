@@ -1,5 +1,6 @@
 package fathom.viewer.cli;
 
+import java.util.Map;
 import picocli.CommandLine.Option;
 
 final class JsonOption {
@@ -8,5 +9,14 @@ final class JsonOption {
 
     boolean isOn() {
         return on;
+    }
+
+    /** Prints a benchmark's figures: as JSON, or a name and a value to a line. */
+    void print(Map<String, Object> figures, Terminal terminal) {
+        if (on) {
+            terminal.json(figures);
+        } else {
+            figures.forEach((name, value) -> terminal.line(name + " " + value));
+        }
     }
 }

@@ -1,6 +1,6 @@
 package fathom.viewer.cli;
 
-import fathom.engine.io.InputException;
+import fathom.viewer.analysis.Failures;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
@@ -49,14 +49,8 @@ public final class Main {
             throw e;
         } catch (CommandLine.ParameterException e) {
             return usageError(Help.explain(e));
-        } catch (InputException e) {
-            terminal.error(String.valueOf(e.getMessage()));
-        } catch (OutOfMemoryError e) {
-            terminal.error(
-                    "out of memory, with a heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB");
-        } catch (Exception | LinkageError | StackOverflowError e) {
-            StackTraceElement[] frames = e.getStackTrace();
-            terminal.error("a fault in Fathom itself: " + e + (frames.length == 0 ? "" : " in " + frames[0]));
+        } catch (Exception | LinkageError | VirtualMachineError e) {
+            terminal.error(Failures.describe(e));
         }
         return FAILED;
     }

@@ -16,6 +16,10 @@ final class MomentOptions {
     @Option(names = "--dragon", paramLabel = "ID", description = "Just before this dragon's turn in that round.")
     private @Nullable Integer dragon;
 
+    boolean isGiven() {
+        return round != null || dragon != null;
+    }
+
     @Nullable
     Integer round() {
         return round;

@@ -1,0 +1,47 @@
+package fathom.viewer.cli;
+
+import fathom.viewer.analysis.Seeds;
+import fathom.viewer.ui.common.Workers;
+import fathom.viewer.ui.live.GameSpec;
+import fathom.viewer.ui.live.LiveGame;
+import fathom.viewer.ui.shell.MainWindow;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = {"Open the window on a live game, paused.", "The engine plays only as far as you step or play."},
+        footer = "fathom debug lagoon builtin ./mybot --seed 7")
+final class DebugCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(index = "0", paramLabel = "MAP", description = "A map's file or name.")
+    private String map;
+
+    @Parameters(index = "1", paramLabel = "A", description = "Team A's bot.")
+    private String botA;
+
+    @Parameters(index = "2", paramLabel = "B", description = "Team B's bot.")
+    private String botB;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The match seed. Default: random.")
+    private @Nullable String seed;
+
+    @Mixin
+    private WindowOptions window;
+
+    DebugCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        long chosen = seed == null ? ThreadLocalRandom.current().nextLong() : Seeds.parse(seed);
+        GameSpec spec = new GameSpec(map, botA, botB, chosen, true);
+        return window.show(terminal, () -> LiveGame.open(spec, Workers.threads(), terminal::warn), MainWindow::show);
+    }
+}

@@ -1,0 +1,57 @@
+package fathom.viewer.cli;
+
+import fathom.engine.host.Players;
+import fathom.engine.map.Maps;
+import fathom.engine.replay.ReplayReader;
+import fathom.viewer.ui.common.Preferences;
+import fathom.viewer.ui.shell.Desktop;
+import fathom.viewer.ui.shell.GameScreen;
+import java.io.OutputStream;
+import java.nio.file.Path;
+
+/**
+ * Uses each main path once, without showing anything, so that the launcher can archive the classes that they load. That
+ * halves the time to start. Its one argument is a folder for scratch files.
+ */
+public final class Rehearsal {
+    private Rehearsal() {}
+
+    public static void main(String[] args) {
+        Path replay = Path.of(args[0], "rehearsal.replay");
+        String file = replay.toString();
+        String bot = Players.BUILTIN + ":fast";
+        try {
+            command("run", Maps.DEFAULT, bot, bot, "--seed", "1", "-o", file);
+            command("info", file, "--json");
+            command("info", file);
+            command("events", file, "--round", "1");
+            command("board", file, "--round", "1");
+            command("input", file, "--round", "0", "--dragon", "0");
+            command("verify", file);
+            command("render", file, "--round", "1", "--overlay", "sonar,indicator,line", "-o", file + ".png");
+            command("view", "--help");
+            window(replay);
+        } finally {
+            // With no display the window's part fails, and the rest is still worth keeping.
+            System.exit(0);
+        }
+    }
+
+    private static void command(String... args) {
+        Main.run(new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream()), args);
+    }
+
+    private static void window(Path replay) {
+        Desktop desktop = Desktop.start(() -> new Preferences(replay.resolveSibling("settings.json")));
+        GameScreen screen = Desktop.ask(() -> desktop.window()
+                .show(replay, ReplayReader.timeline(replay, done -> {}))
+                .screen());
+        Desktop.run(() -> {
+            screen.game().focusQueen();
+            desktop.window().stage().setOpacity(0);
+        });
+        desktop.show();
+        Desktop.await(screen.panesDrawn());
+        desktop.screenshot();
+    }
+}

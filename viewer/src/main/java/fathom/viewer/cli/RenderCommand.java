@@ -1,0 +1,105 @@
+package fathom.viewer.cli;
+
+import fathom.engine.api.Torus;
+import fathom.engine.rules.Board;
+import fathom.engine.timeline.Timeline;
+import fathom.viewer.paint.BoardPainter;
+import fathom.viewer.paint.Camera;
+import fathom.viewer.paint.Frame;
+import fathom.viewer.paint.Overlay;
+import fathom.viewer.paint.Palette;
+import fathom.viewer.paint.Raster;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+        description = {
+            "Draw the board to a PNG, with no display.",
+            "Overlays are those of --dragon, or without it of every dragon."
+        },
+        footer = "fathom render game.replay --round 120 --dragon 0 --overlay sonar,view -o board.png")
+final class RenderCommand implements Callable<Integer> {
+    private static final int USUAL_SIDE = 1200;
+    private static final int LARGEST_SIDE = 12_000;
+
+    private final Terminal terminal;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private ReplayOptions replay;
+
+    @Mixin
+    private MomentOptions moment;
+
+    @Option(
+            names = "--overlay",
+            paramLabel = "NAME",
+            split = ",",
+            description =
+                    "Any of sonar, indicator, dot, line, view (the dragon's 7x7) and all (every dragon's). Default: none.")
+    private List<Overlay> overlays = List.of();
+
+    @Option(
+            names = "--tile",
+            paramLabel = "PX",
+            description = "Pixels to a tile. Default: 16 to 48, by the board's size.")
+    private @Nullable Integer tile;
+
+    @Option(names = "--light", description = "Use the light theme.")
+    private boolean light;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "PNG",
+            description = "The file to write.")
+    private Path output;
+
+    RenderCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Set<Overlay> shown = new HashSet<>(overlays);
+        int focus = Objects.requireNonNullElse(moment.dragon(), Board.NOBODY);
+        if (focus == Board.NOBODY && shown.contains(Overlay.VIEW)) {
+            throw new ParameterException(spec.commandLine(), "the view overlay needs --dragon");
+        }
+        if (focus == Board.NOBODY) {
+            shown.add(Overlay.ALL);
+        }
+        Timeline timeline = replay.open(terminal);
+        Frame frame = Frame.still(timeline, timeline.at(replay.ask(() -> moment.in(timeline))), shown)
+                .attending(focus, List.of());
+        Camera camera = camera(timeline.map().torus());
+        Raster raster = new Raster(camera.width(), camera.height());
+        new BoardPainter().paint(frame, camera, light ? Palette.LIGHT : Palette.DARK, raster);
+        BoardPainter.savePng(raster.image(), output);
+        return Main.OK;
+    }
+
+    private Camera camera(Torus torus) {
+        int tiles = Math.max(torus.width(), torus.height());
+        int scale = tile != null ? tile : Math.max(16, Math.min(48, USUAL_SIDE / tiles));
+        if (scale < 1 || scale > Math.min(256, LARGEST_SIDE / tiles)) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--tile must be from 1 to " + Math.min(256, LARGEST_SIDE / tiles) + " for this board");
+        }
+        return Camera.whole(torus, scale);
+    }
+}

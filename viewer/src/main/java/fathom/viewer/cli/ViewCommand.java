@@ -1,0 +1,97 @@
+package fathom.viewer.cli;
+
+import fathom.engine.host.Players;
+import fathom.engine.io.InputException;
+import fathom.engine.map.Maps;
+import fathom.engine.timeline.Timeline;
+import fathom.viewer.paint.Overlay;
+import fathom.viewer.ui.common.Workers;
+import fathom.viewer.ui.game.GameModel;
+import fathom.viewer.ui.game.Link;
+import fathom.viewer.ui.live.GameSpec;
+import fathom.viewer.ui.live.LiveGame;
+import fathom.viewer.ui.shell.GamePage;
+import fathom.viewer.ui.shell.MainWindow;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = {
+            "Open replays in the window, or with none, watch the built-in bot play itself.",
+            "The word 'view' can be left out."
+        },
+        footer = {"fathom", "fathom game.replay --round 120 --dragon 0"})
+final class ViewCommand implements Callable<Integer> {
+    private record Opened(Timeline timeline, int moment) {}
+
+    private final Terminal terminal;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Replays, plain or gzip. Each gets a tab; the options are for the first.")
+    private List<Path> files = new ArrayList<>();
+
+    @Mixin
+    private ReadOptions reading;
+
+    @Mixin
+    private MomentOptions moment;
+
+    @Mixin
+    private WindowOptions window;
+
+    ViewCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (!files.isEmpty()) {
+            return window.show(terminal, this::read, this::open);
+        }
+        if (moment.isGiven()) {
+            throw new InputException("--round and --dragon need a replay to look in");
+        }
+        long seed = ThreadLocalRandom.current().nextInt(1 << 16);
+        GameSpec spec = new GameSpec(Maps.DEFAULT, Players.BUILTIN, Players.BUILTIN, seed, false);
+        return window.show(
+                terminal, () -> LiveGame.open(spec, Workers.threads(), terminal::warn), ViewCommand::demonstrate);
+    }
+
+    private Opened read() {
+        Timeline timeline = reading.open(files.get(0), terminal::warn, done -> {});
+        try {
+            return new Opened(timeline, moment.isGiven() ? moment.in(timeline) : timeline.start());
+        } catch (InputException e) {
+            throw e.in(files.get(0));
+        }
+    }
+
+    private GamePage open(MainWindow shell, Opened opened) {
+        GamePage page = shell.show(files.get(0), opened.timeline());
+        GameModel game = page.screen().game();
+        game.seek(opened.moment());
+        Integer dragon = moment.dragon();
+        if (dragon != null) {
+            game.go(Link.dragon(dragon));
+        }
+        game.settle();
+        files.stream().skip(1).forEach(shell::open);
+        return page;
+    }
+
+    // The first thing that a new user sees should show what there is to see.
+    private static GamePage demonstrate(MainWindow shell, LiveGame live) {
+        GamePage page = shell.show(live);
+        GameModel game = page.screen().game();
+        game.focusQueen();
+        game.show(Overlay.ALL);
+        return page;
+    }
+}

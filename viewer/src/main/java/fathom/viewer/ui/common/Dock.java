@@ -1,0 +1,114 @@
+package fathom.viewer.ui.common;
+
+import java.util.List;
+import javafx.geometry.Orientation;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+
+/** The board, with a column of sections on either side. None of them ever covers it. */
+public final class Dock extends HBox {
+    private static final double NARROWEST = 230;
+    private static final double WIDEST = 900;
+
+    private final Preferences preferences;
+    private final List<Section> sections;
+    private final List<Column> columns;
+    private boolean filled;
+    private boolean boardOnly;
+
+    public Dock(Region board, List<Section> sections, Preferences preferences) {
+        this.sections = sections;
+        this.preferences = preferences;
+        Column left = new Column(true, 264);
+        Column right = new Column(false, 340);
+        columns = List.of(left, right);
+        board.setMinWidth(320);
+        board.setPrefWidth(320);
+        setHgrow(board, Priority.ALWAYS);
+        getChildren().addAll(left.panes, left.grip, board, right.grip, right.panes);
+        sections.forEach(section -> section.onMoved(this::arrange));
+        arrange();
+    }
+
+    /** Builds the sections' contents. Until then they only hold their places, so that the board comes first. */
+    public void fill() {
+        filled = true;
+        sections.forEach(section -> section.refresh(true));
+    }
+
+    public void showBoardOnly(boolean only) {
+        boardOnly = only;
+        columns.forEach(Column::show);
+    }
+
+    /** Lays the sections out as the preferences now have them. */
+    public void arrange() {
+        columns.forEach(column -> column.panes.getItems().retainAll(column.members()));
+        columns.forEach(Column::arrange);
+        sections.forEach(section -> section.refresh(filled));
+    }
+
+    private final class Column {
+        private final SplitPane panes = new SplitPane();
+        private final Region grip = new Region();
+        private final boolean left;
+        private final double defaultWidth;
+
+        Column(boolean left, double defaultWidth) {
+            this.left = left;
+            this.defaultWidth = defaultWidth;
+            panes.setOrientation(Orientation.VERTICAL);
+            panes.setMinWidth(NARROWEST);
+            panes.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> rememberDividers());
+            grip.getStyleClass().add("grip");
+            grip.setCursor(Cursor.H_RESIZE);
+            grip.setOnMouseDragged(event -> {
+                double wanted = panes.getWidth() + (left ? event.getX() : -event.getX());
+                preferences.put(widthKey(), Math.round(Math.max(NARROWEST, Math.min(WIDEST, wanted))));
+                show();
+            });
+        }
+
+        List<Section> members() {
+            return sections.stream().filter(section -> section.isLeft() == left).toList();
+        }
+
+        void arrange() {
+            List<Section> members = members();
+            if (!panes.getItems().equals(members)) {
+                panes.getItems().setAll(members);
+            }
+            for (int i = 0; i + 1 < members.size(); i++) {
+                panes.setDividerPosition(i, preferences.number(dividerKey(i), (i + 1.0) / members.size(), 0, 1));
+            }
+            show();
+        }
+
+        void show() {
+            panes.setPrefWidth(preferences.number(widthKey(), defaultWidth, NARROWEST, WIDEST));
+            for (Node node : List.of(panes, grip)) {
+                Controls.show(node, !boardOnly && !members().isEmpty());
+            }
+        }
+
+        private void rememberDividers() {
+            for (int i = 0; i < panes.getDividers().size() && members().stream().noneMatch(Section::isFolded); i++) {
+                preferences.put(dividerKey(i), panes.getDividerPositions()[i]);
+            }
+        }
+
+        private String widthKey() {
+            return left ? "dock.left" : "dock.right";
+        }
+
+        private String dividerKey(int index) {
+            return "divider." + members().get(index).key() + "."
+                    + members().get(index + 1).key();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package fathom.viewer.ui.common;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one job at a time behind the window. A new job interrupts the last, whose answer is then never delivered. */
+public final class Latest {
+    private final Workers workers;
+    private @Nullable Future<?> running;
+
+    public Latest(Workers workers) {
+        this.workers = workers;
+    }
+
+    /** For a job that is not expected to fail. */
+    public <T> void run(Callable<T> job, Consumer<T> onResult) {
+        run(job, onResult, failure -> {
+            throw new IllegalStateException(failure);
+        });
+    }
+
+    public <T> void run(Callable<T> job, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+        cancel();
+        FutureTask<T> task = new FutureTask<>(job) {
+            @Override
+            protected void done() {
+                workers.window().execute(() -> deliver(this, onResult, onFailure));
+            }
+        };
+        running = task;
+        workers.background().execute(task);
+    }
+
+    public boolean isRunning() {
+        return running != null;
+    }
+
+    public void cancel() {
+        Future<?> stale = running;
+        running = null;
+        if (stale != null) {
+            stale.cancel(true);
+        }
+    }
+
+    /** For a long loop to call now and then. */
+    public static void stopIfCancelled() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    private <T> void deliver(Future<T> task, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+        if (!task.equals(running)) {
+            return;
+        }
+        running = null;
+        try {
+            onResult.accept(task.get());
+        } catch (ExecutionException e) {
+            onFailure.accept(e.getCause() == null ? e : e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package fathom.viewer.ui.game;
+
+import fathom.engine.rules.Board;
+import fathom.engine.timeline.Position;
+import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.StepUnit;
+import fathom.viewer.analysis.Stops;
+import fathom.viewer.paint.Frame;
+import fathom.viewer.paint.Tween;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Moves a game's playhead: plays it in either direction, and steps it. */
+public final class Playback {
+    public static final double SLOWEST = 0.125;
+    public static final double FASTEST = 32;
+
+    private static final double ROUNDS_A_SECOND = 5;
+    private static final double FASTEST_TWEEN = 4;
+
+    public enum State {
+        PAUSED,
+        FORWARDS,
+        BACKWARDS
+    }
+
+    private final GameModel game;
+    private final LiveEdge edge;
+    private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.PAUSED);
+    private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+    private final ObjectProperty<StepUnit> unit = new SimpleObjectProperty<>(StepUnit.ROUND);
+    // The playhead is already at the end of the round that is sliding into place. This is how much has yet to slide.
+    private final DoubleProperty remaining = new SimpleDoubleProperty();
+    private @Nullable Tween tween;
+    // Where a run of steps began. It is an extra stop, so forward N and back N returns there from between two stops.
+    private int anchor;
+    private StepUnit anchorUnit = StepUnit.ROUND;
+    private boolean moving;
+
+    public Playback(GameModel game, LiveEdge edge) {
+        this.game = game;
+        this.edge = edge;
+        anchor = game.moment();
+        game.positionProperty().addListener((property, before, now) -> {
+            if (!moving) {
+                pause();
+            }
+        });
+    }
+
+    public ObservableValue<State> stateProperty() {
+        return state;
+    }
+
+    public ObjectProperty<Double> speedProperty() {
+        return speed;
+    }
+
+    public ObjectProperty<StepUnit> unitProperty() {
+        return unit;
+    }
+
+    /** Changes whenever the picture does between two moments. */
+    public ObservableValue<Number> slideProperty() {
+        return remaining;
+    }
+
+    public Frame frame() {
+        Frame frame = tween == null || remaining.get() <= 0
+                ? Frame.still(game.timeline(), game.position(), game.overlays())
+                : Frame.moving(
+                        game.timeline(),
+                        tween,
+                        state.get() == State.FORWARDS ? 1 - remaining.get() : remaining.get(),
+                        game.overlays());
+        return frame.attending(game.focus(), game.pointed());
+    }
+
+    /** Plays in a direction, or pauses if already playing that way. Playing from the end starts again. */
+    public void toggle(State direction) {
+        boolean stop = state.get() == direction;
+        pause();
+        if (!stop) {
+            if (direction == State.FORWARDS && game.moment() == game.timeline().end() && !edge.isOpen()) {
+                game.seek(game.timeline().start());
+            }
+            state.set(direction);
+        }
+    }
+
+    public void playOrPause() {
+        toggle(state.get() == State.PAUSED ? State.FORWARDS : state.get());
+    }
+
+    public void pause() {
+        tween = null;
+        remaining.set(0);
+        anchor = game.moment();
+        state.set(State.PAUSED);
+    }
+
+    public void jumpTo(int moment) {
+        game.seek(moment);
+        pause();
+    }
+
+    public void scaleSpeed(double factor) {
+        speed.set(Math.max(SLOWEST, Math.min(FASTEST, speed.get() * factor)));
+    }
+
+    /** Steps by the chosen unit; backwards if {@code count} is negative. */
+    public void step(int count) {
+        step(unit.get(), count);
+    }
+
+    public void step(StepUnit by, int count) {
+        if (state.get() != State.PAUSED || by != anchorUnit) {
+            pause();
+            anchorUnit = by;
+        }
+        if (by == StepUnit.DRAGON && game.focus() == Board.NOBODY) {
+            game.focusQueen();
+        }
+        if (by != StepUnit.DRAGON || game.focus() != Board.NOBODY) {
+            stepFrom(by, count, true);
+        }
+    }
+
+    /** Plays for a while. */
+    public void tick(double seconds) {
+        if (state.get() == State.PAUSED) {
+            return;
+        }
+        Stops rounds = new Stops(game.timeline(), StepUnit.ROUND, Board.NOBODY);
+        boolean forwards = state.get() == State.FORWARDS;
+        double left = remaining.get() - seconds * ROUNDS_A_SECOND * speed.get();
+        int moment = game.moment();
+        int previous = moment;
+        for (; left <= 0; left++) {
+            int next = forwards ? rounds.after(moment) : rounds.before(moment);
+            if (next == moment) {
+                moveTo(moment);
+                reachEnd(forwards);
+                return;
+            }
+            previous = moment;
+            moment = next;
+        }
+        if (moment != game.moment()) {
+            Position from = game.position();
+            moveTo(moment);
+            boolean slides = speed.get() <= FASTEST_TWEEN && previous == from.moment();
+            tween = slides ? new Tween(game.timeline().events(), from, game.position()) : null;
+        }
+        remaining.set(left);
+    }
+
+    private void reachEnd(boolean forwards) {
+        tween = null;
+        remaining.set(0);
+        if (forwards && edge.isOpen()) {
+            edge.request(StepUnit.ROUND, Board.NOBODY, () -> {});
+        } else {
+            pause();
+        }
+    }
+
+    private void stepFrom(StepUnit by, int count, boolean mayWait) {
+        Timeline timeline = game.timeline();
+        Stops stops = new Stops(timeline, by, game.focus());
+        int moment = game.moment();
+        for (int done = 0; done < Math.abs(count); done++) {
+            int next = count > 0 ? stops.after(moment) : stops.before(moment);
+            boolean atEdge = by == StepUnit.DRAGON ? next == timeline.end() : moment == timeline.end();
+            if (count > 0 && atEdge && edge.waits() && (mayWait || done > 0)) {
+                int rest = count - done;
+                edge.request(by, game.focus(), () -> stepFrom(by, rest, false));
+                break;
+            }
+            boolean passesAnchor = anchor > Math.min(moment, next) && anchor < Math.max(moment, next);
+            boolean onlyAnchorLeft = next == moment && Integer.signum(anchor - moment) == Integer.signum(count);
+            moment = passesAnchor || onlyAnchorLeft ? anchor : next;
+        }
+        moveTo(moment);
+    }
+
+    private void moveTo(int moment) {
+        moving = true;
+        try {
+            game.seek(moment);
+        } finally {
+            moving = false;
+        }
+    }
+}

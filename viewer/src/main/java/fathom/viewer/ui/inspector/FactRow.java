@@ -1,0 +1,51 @@
+package fathom.viewer.ui.inspector;
+
+import fathom.viewer.ui.common.Controls;
+import fathom.viewer.ui.game.Link;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+
+/** Shows one fact after another in the same nodes, since styling new ones is what makes a pane slow. */
+public final class FactRow extends HBox {
+    private static final PseudoClass LINK = PseudoClass.getPseudoClass("link");
+
+    private final Label name = Controls.label("", "fact-name", "muted");
+    private final TextFlow value = new TextFlow();
+    private final Consumer<Link> follow;
+    private Fact shown = new Fact("", List.of());
+
+    public FactRow(Consumer<Link> follow) {
+        this.follow = follow;
+        getStyleClass().add("fact");
+        value.setMinWidth(0);
+        value.setPrefWidth(0);
+        setHgrow(value, Priority.ALWAYS);
+        getChildren().addAll(name, value);
+    }
+
+    public void show(Fact fact) {
+        if (fact.equals(shown)) {
+            return;
+        }
+        shown = fact;
+        name.setText(fact.name());
+        while (value.getChildren().size() < fact.spans().size()) {
+            Text text = new Text();
+            text.getStyleClass().add("span");
+            value.getChildren().add(text);
+        }
+        for (int i = 0; i < value.getChildren().size(); i++) {
+            Text text = (Text) value.getChildren().get(i);
+            Link link = i < fact.spans().size() ? fact.spans().get(i).link() : null;
+            text.setText(i < fact.spans().size() ? fact.spans().get(i).text() : "");
+            text.pseudoClassStateChanged(LINK, link != null);
+            text.setOnMouseClicked(link == null ? null : event -> follow.accept(link));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package fathom.viewer.ui.live;
+
+import fathom.engine.host.Players;
+import fathom.engine.io.InputException;
+import fathom.engine.map.Maps;
+import fathom.viewer.analysis.Failures;
+import fathom.viewer.analysis.Seeds;
+import fathom.viewer.ui.common.Controls;
+import fathom.viewer.ui.common.Latest;
+import fathom.viewer.ui.common.Preferences;
+import fathom.viewer.ui.common.Services;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.stage.Window;
+
+/** Picks a map, two bots and a seed. It stays open, with the reason, until they load. */
+public final class NewGameDialog extends Dialog<ButtonType> {
+    private final Services services;
+    private final Chooser map;
+    private final Chooser botA;
+    private final Chooser botB;
+    private final TextField seed = new TextField();
+    private final CheckBox paused = new CheckBox("Start paused, and play only when stepped");
+    private final Label problem = Controls.label("", "problem");
+    private final Node start;
+
+    public NewGameDialog(Window owner, Services services, Consumer<LiveGame> onStarted) {
+        this.services = services;
+        Preferences last = services.preferences();
+        map = new Chooser("map", "the map", Maps.names(), last.text("new.map", Maps.DEFAULT));
+        botA = new Chooser("bot-a", "team A's bot", Players.builtinNames(), last.text("new.a", Players.BUILTIN));
+        botB = new Chooser("bot-b", "team B's bot", Players.builtinNames(), last.text("new.b", Players.BUILTIN));
+        Controls.described(seed, "seed", "The match seed, in decimal or with 0x")
+                .setPromptText("random");
+        HBox.setHgrow(seed, Priority.ALWAYS);
+        paused.setId("start-paused");
+        problem.setId("problem");
+        problem.setWrapText(true);
+        GridPane form = new GridPane();
+        form.getStyleClass().add("form");
+        form.getColumnConstraints().addAll(new ColumnConstraints(64), new ColumnConstraints(380));
+        form.addRow(0, new Label("Map"), map);
+        form.addRow(1, new Label("Team A"), botA);
+        form.addRow(2, new Label("Team B"), botB);
+        form.addRow(3, new Label("Seed"), Controls.row("filters", seed));
+        form.add(Controls.row("filters", paused), 1, 4);
+        form.add(problem, 0, 5, 2, 1);
+        initOwner(owner);
+        setTitle("New game");
+        getDialogPane().setContent(form);
+        ButtonType play = new ButtonType("Start", ButtonBar.ButtonData.OK_DONE);
+        getDialogPane().getButtonTypes().addAll(play, ButtonType.CANCEL);
+        start = getDialogPane().lookupButton(play);
+        start.setId("start");
+        start.addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            load(onStarted);
+        });
+    }
+
+    private void load(Consumer<LiveGame> onStarted) {
+        GameSpec spec;
+        try {
+            long chosen = seed.getText().isBlank()
+                    ? ThreadLocalRandom.current().nextLong()
+                    : Seeds.parse(seed.getText().strip());
+            spec = new GameSpec(map.value(), botA.value(), botB.value(), chosen, paused.isSelected());
+        } catch (InputException e) {
+            refuse(e);
+            return;
+        }
+        start.setDisable(true);
+        new Latest(services.workers())
+                .run(
+                        () -> LiveGame.open(spec, services.workers(), services.report()),
+                        game -> begin(spec, game, onStarted),
+                        this::refuse);
+    }
+
+    private void begin(GameSpec spec, LiveGame game, Consumer<LiveGame> onStarted) {
+        if (!isShowing()) {
+            game.close();
+            return;
+        }
+        services.preferences().put("new.map", spec.map());
+        services.preferences().put("new.a", spec.botA());
+        services.preferences().put("new.b", spec.botB());
+        close();
+        onStarted.accept(game);
+    }
+
+    private void refuse(Throwable failure) {
+        problem.setText(Failures.describe(failure));
+        start.setDisable(false);
+    }
+}

@@ -1,0 +1,201 @@
+package fathom.viewer.ui.shell;
+
+import fathom.viewer.analysis.StepUnit;
+import fathom.viewer.paint.Overlay;
+import fathom.viewer.ui.board.BoardBar;
+import fathom.viewer.ui.board.BoardView;
+import fathom.viewer.ui.common.Controls;
+import fathom.viewer.ui.common.Dock;
+import fathom.viewer.ui.common.Drawn;
+import fathom.viewer.ui.common.Preferences;
+import fathom.viewer.ui.common.Section;
+import fathom.viewer.ui.common.Services;
+import fathom.viewer.ui.dragons.DragonList;
+import fathom.viewer.ui.game.GameHeader;
+import fathom.viewer.ui.game.GameModel;
+import fathom.viewer.ui.game.LiveEdge;
+import fathom.viewer.ui.game.Playback;
+import fathom.viewer.ui.game.PlaybackClock;
+import fathom.viewer.ui.game.Shortcut;
+import fathom.viewer.ui.inspector.InspectorView;
+import fathom.viewer.ui.log.LogView;
+import fathom.viewer.ui.standings.StandingsView;
+import fathom.viewer.ui.timeline.TimelineView;
+import fathom.viewer.ui.timeline.Transport;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Assembles the panes of one game, and hands them their keys. */
+public final class GameScreen extends BorderPane {
+    private final GameModel game;
+    private final Playback playback;
+    private final GameHeader header;
+    private final BoardView board;
+    private final BoardBar bar;
+    private final TimelineView timeline;
+    private final Dock dock;
+    private final Section logSection;
+    private final CompletableFuture<Void> boardDrawn = new CompletableFuture<>();
+    private final CompletableFuture<Void> panesDrawn = new CompletableFuture<>();
+    private @Nullable LogView log;
+    private Runnable onFirstDrawn = () -> {};
+    private boolean fullBoard;
+
+    GameScreen(GameModel game, LiveEdge edge, Services services, Runnable save, Runnable savePicture) {
+        this.game = game;
+        Preferences preferences = services.preferences();
+        playback = new Playback(game, edge);
+        PlaybackClock.drive(game, playback, this);
+        header = new GameHeader(game, save);
+        board = new BoardView(game, playback, services.theme());
+        bar = new BoardBar(game, board, preferences, this::toggleFullBoard, savePicture);
+        timeline = new TimelineView(game, playback, services, edge::isOpen);
+        logSection = new Section("log", "Log", false, preferences, () -> {
+            log = new LogView(game, services);
+            return log;
+        });
+        List<Section> sections = List.of(
+                new Section("dragons", "Dragons", true, preferences, () -> new DragonList(game)),
+                new Section("standings", "Standings", true, preferences, () -> new StandingsView(game)),
+                new Section("inspector", "Inspector", false, preferences, () -> new InspectorView(game)),
+                logSection);
+        dock = new Dock(new BorderPane(board, null, null, bar, null), sections, preferences);
+        dock.setMinHeight(0);
+        setTop(header);
+        setCenter(dock);
+        setBottom(new VBox(new Transport(game, playback, timeline), timeline));
+        sceneProperty().addListener((property, before, now) -> arrive(now));
+    }
+
+    public GameModel game() {
+        return game;
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    /** Completes, on the window's thread, when the first board frame is on screen. */
+    public CompletableFuture<Void> boardDrawn() {
+        return boardDrawn;
+    }
+
+    public CompletableFuture<Void> panesDrawn() {
+        return panesDrawn;
+    }
+
+    void onFirstDrawn(Runnable action) {
+        onFirstDrawn = action;
+    }
+
+    GameHeader header() {
+        return header;
+    }
+
+    BoardView board() {
+        return board;
+    }
+
+    /** Takes up the theme and the layout, which another tab may have changed. */
+    void restyle() {
+        board.repaint();
+        timeline.refresh();
+        dock.arrange();
+    }
+
+    void close() {
+        playback.pause();
+        if (log != null) {
+            log.close();
+        }
+    }
+
+    void press(Shortcut key) {
+        switch (key) {
+            case PLAY -> playback.playOrPause();
+            case PLAY_BACKWARDS -> playback.toggle(Playback.State.BACKWARDS);
+            case BACK -> playback.step(-1);
+            case FORWARD -> playback.step(1);
+            case BACK_TEN -> playback.step(-10);
+            case FORWARD_TEN -> playback.step(10);
+            case PREVIOUS_TURN -> playback.step(StepUnit.DRAGON, -1);
+            case NEXT_TURN -> playback.step(StepUnit.DRAGON, 1);
+            case START -> playback.jumpTo(game.timeline().start());
+            case END -> playback.jumpTo(game.timeline().end());
+            case SLOWER -> playback.scaleSpeed(0.5);
+            case FASTER -> playback.scaleSpeed(2);
+            case BY_ROUND -> playback.unitProperty().set(StepUnit.ROUND);
+            case BY_TURN -> playback.unitProperty().set(StepUnit.TURN);
+            case BY_EVENT -> playback.unitProperty().set(StepUnit.EVENT);
+            case BY_DRAGON -> playback.unitProperty().set(StepUnit.DRAGON);
+            case QUEEN -> game.focusQueen();
+            case VIEW -> bar.toggle(Overlay.VIEW);
+            case FOLLOW ->
+                game.followingProperty().set(!game.followingProperty().get());
+            case SONAR -> bar.toggle(Overlay.SONAR);
+            case INDICATORS -> bar.toggle(Overlay.INDICATOR);
+            case DOTS -> bar.toggle(Overlay.DOT);
+            case LINES -> bar.toggle(Overlay.LINE);
+            case ALL -> bar.toggle(Overlay.ALL);
+            case MINIMAP -> bar.toggle(Overlay.MINIMAP);
+            case FULL_BOARD -> toggleFullBoard();
+            case RESET -> reset();
+            case SEARCH -> search();
+            case COPY -> {
+                if (log != null) {
+                    log.copy();
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void arrive(@Nullable Scene scene) {
+        if (scene == null) {
+            playback.pause();
+            return;
+        }
+        restyle();
+        Drawn.whenOnScreen(scene, () -> {
+            board.requestFocus();
+            boardDrawn.complete(null);
+            dock.fill();
+            Drawn.whenOnScreen(scene, () -> {
+                if (panesDrawn.complete(null)) {
+                    onFirstDrawn.run();
+                }
+            });
+        });
+    }
+
+    private void reset() {
+        if (!board.model().isFitted()) {
+            board.moveCamera(board.model()::fit);
+        } else if (fullBoard) {
+            toggleFullBoard();
+        } else {
+            game.unpin();
+        }
+    }
+
+    private void search() {
+        if (fullBoard) {
+            toggleFullBoard();
+        }
+        logSection.unfold();
+        if (log != null) {
+            log.focusSearch();
+        }
+    }
+
+    private void toggleFullBoard() {
+        fullBoard = !fullBoard;
+        dock.showBoardOnly(fullBoard);
+        Controls.show(timeline, !fullBoard);
+        board.requestFocus();
+    }
+}

@@ -1,0 +1,58 @@
+package fathom.viewer.ui.shell;
+
+import fathom.viewer.analysis.Failures;
+import fathom.viewer.analysis.SafeText;
+import fathom.viewer.ui.common.Workers;
+import javafx.animation.PauseTransition;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.util.Duration;
+import org.controlsfx.control.NotificationPane;
+
+/** One line at the top of the window. News goes away by itself, and an error stays until it is dismissed. */
+final class Messages {
+    private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
+
+    private final NotificationPane pane = new NotificationPane();
+    private final PauseTransition fade = new PauseTransition(Duration.seconds(5));
+    private final Workers workers;
+
+    Messages(Workers workers) {
+        this.workers = workers;
+        pane.setId("messages");
+        fade.setOnFinished(event -> pane.hide());
+    }
+
+    Parent around(Node content) {
+        pane.setContent(content);
+        return pane;
+    }
+
+    /** May be called from any thread. */
+    void tell(String news) {
+        workers.window().execute(() -> show(SafeText.escape(news), false));
+    }
+
+    void fail(Throwable failure) {
+        workers.window().execute(() -> show(Failures.describe(failure), true));
+    }
+
+    /** Returns whether there was anything to dismiss. */
+    boolean dismiss() {
+        boolean showing = pane.isShowing();
+        pane.hide();
+        return showing;
+    }
+
+    private void show(String line, boolean error) {
+        pane.pseudoClassStateChanged(ERROR, error);
+        pane.setText(line);
+        pane.show();
+        if (error) {
+            fade.stop();
+        } else {
+            fade.playFromStart();
+        }
+    }
+}

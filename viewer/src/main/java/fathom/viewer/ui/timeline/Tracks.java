@@ -1,0 +1,173 @@
+package fathom.viewer.ui.timeline;
+
+import fathom.engine.api.Team;
+import fathom.engine.timeline.Life;
+import fathom.engine.timeline.Timeline;
+import fathom.viewer.paint.Palette;
+import fathom.viewer.ui.common.Theme;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+
+/** Lays out and draws one game's charts, strips and ruler. */
+record Tracks(Timeline timeline, List<Chart> charts, Axis axis, double width) {
+    static final double GUTTER = 96;
+
+    private static final double RIGHT = 16;
+    private static final double CHART = 36;
+    private static final double STRIP = 13;
+    private static final double RULER = 17;
+    private static final int[] TICKS = {1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500};
+
+    double height() {
+        return stripsTop() + STRIP * Strip.values().length + RULER;
+    }
+
+    double x(double rounds) {
+        return GUTTER + axis.fraction(rounds) * (width - GUTTER - RIGHT);
+    }
+
+    double fraction(double x) {
+        return (x - GUTTER) / (width - GUTTER - RIGHT);
+    }
+
+    /** All that the tracks say about one round. */
+    String read(int round) {
+        StringBuilder words = new StringBuilder("Round " + round);
+        for (Chart chart : charts) {
+            words.append("  ·  ").append(chart.title().toLowerCase(Locale.ROOT)).append(' ');
+            words.append(chart.format(chart.value(timeline.summary(round), Team.A)))
+                    .append(" : ");
+            words.append(chart.format(chart.value(timeline.summary(round), Team.B)));
+        }
+        for (Strip strip : Strip.values()) {
+            int a = strip.counts(timeline, Team.A)[round];
+            int b = strip.counts(timeline, Team.B)[round];
+            if (a + b > 0) {
+                words.append("  ·  " + strip.title().toLowerCase(Locale.ROOT) + " " + a + " : " + b);
+            }
+        }
+        for (Life queen : deadQueens()) {
+            if (timeline.roundOf(queen.death()) == round) {
+                words.append("  ·  " + queen.team() + "'s queen dies");
+            }
+        }
+        return words.toString();
+    }
+
+    List<Life> deadQueens() {
+        return timeline.isUnderOldRules()
+                ? List.of()
+                : timeline.lives().stream().limit(2).filter(Life::dies).toList();
+    }
+
+    void draw(GraphicsContext pen, Palette palette) {
+        pen.setFill(Theme.colour(palette.panel()));
+        pen.fillRect(0, 0, width, height());
+        pen.setFont(Font.font(10));
+        pen.setTextBaseline(VPos.CENTER);
+        for (int i = 0; i < charts.size(); i++) {
+            drawChart(pen, palette, charts.get(i), i * CHART);
+        }
+        for (Strip strip : Strip.values()) {
+            drawStrip(pen, palette, strip, stripsTop() + strip.ordinal() * STRIP);
+        }
+        // A zoomed track runs on under the gutter, which is simply painted over it.
+        pen.setFill(Theme.colour(palette.panel()));
+        pen.fillRect(0, 0, GUTTER, height());
+        pen.fillRect(width - RIGHT, 0, RIGHT, height());
+        drawWords(pen, palette);
+    }
+
+    private double stripsTop() {
+        return charts.size() * CHART;
+    }
+
+    private void drawChart(GraphicsContext pen, Palette palette, Chart chart, double top) {
+        pen.setFill(Theme.colour(palette.water()));
+        pen.fillRect(GUTTER, top, width - GUTTER - RIGHT, CHART - 2);
+        double peak = Math.max(1, chart.peak(timeline));
+        pen.setLineWidth(1.5);
+        for (Team team : Team.BOTH) {
+            pen.setStroke(Theme.colour(palette.team(team)));
+            // Dashes tell the teams apart without colour, and let A show through where the two are equal.
+            pen.setLineDashes(team == Team.A ? null : new double[] {5, 3});
+            pen.setLineCap(StrokeLineCap.BUTT);
+            pen.beginPath();
+            boolean joined = false;
+            for (int round = firstRound(); round < endRound(); round++) {
+                long value = chart.value(timeline.summary(round), team);
+                double y = top + CHART - 4 - (CHART - 7) * value / peak;
+                if (value >= 0 && !joined) {
+                    pen.moveTo(x(round), y);
+                }
+                if (value >= 0) {
+                    pen.lineTo(x(round + 1), y);
+                }
+                joined = value >= 0;
+            }
+            pen.stroke();
+        }
+    }
+
+    // Team A's bars rise from the middle of a strip and team B's hang from it.
+    private void drawStrip(GraphicsContext pen, Palette palette, Strip strip, double top) {
+        double middle = top + Math.floor(STRIP / 2);
+        pen.setFill(Theme.colour(palette.water()));
+        pen.fillRect(GUTTER, top, width - GUTTER - RIGHT, STRIP - 1);
+        int[][] counts = {strip.counts(timeline, Team.A), strip.counts(timeline, Team.B)};
+        int peak = Arrays.stream(counts).flatMapToInt(Arrays::stream).max().orElse(1);
+        for (Team team : Team.BOTH) {
+            pen.setFill(
+                    Theme.colour(Palette.faded(strip == Strip.ERRORS ? palette.danger() : palette.team(team), 0.85)));
+            for (int round = firstRound(); round < endRound(); round++) {
+                int count = counts[team.ordinal()][round];
+                if (count > 0) {
+                    double tall = Math.round(2 + 4.0 * count / peak);
+                    double left = Math.floor(x(round));
+                    double wide = Math.max(1, Math.floor(x(round + 1)) - left - 1);
+                    pen.fillRect(left, team == Team.A ? middle - tall : middle, wide, tall);
+                }
+            }
+        }
+    }
+
+    private void drawWords(GraphicsContext pen, Palette palette) {
+        pen.setFill(Theme.colour(Palette.faded(palette.text(), 0.72)));
+        pen.setTextAlign(TextAlignment.RIGHT);
+        for (Strip strip : Strip.values()) {
+            pen.fillText(strip.title(), GUTTER - 8, stripsTop() + (strip.ordinal() + 0.45) * STRIP);
+        }
+        for (int i = 0; i < charts.size(); i++) {
+            pen.fillText(charts.get(i).title(), GUTTER - 8, (i + 0.28) * CHART);
+        }
+        pen.setFill(Theme.colour(Palette.faded(palette.text(), 0.55)));
+        for (int i = 0; i < charts.size(); i++) {
+            pen.fillText("peak " + charts.get(i).format(charts.get(i).peak(timeline)), GUTTER - 8, (i + 0.64) * CHART);
+        }
+        pen.setTextAlign(TextAlignment.CENTER);
+        int tick = Arrays.stream(TICKS)
+                .filter(step -> x(step) - x(0) >= 48)
+                .findFirst()
+                .orElse(5000);
+        for (int round = tick * (int) Math.ceil(axis.first() / tick);
+                round < axis.first() + axis.span();
+                round += tick) {
+            pen.fillRect(Math.floor(x(round + 0.5)), height() - RULER, 1, 3);
+            pen.fillText(Integer.toString(round), x(round + 0.5), height() - RULER / 2 + 1);
+        }
+    }
+
+    private int firstRound() {
+        return Math.max(0, (int) axis.first() - 1);
+    }
+
+    private int endRound() {
+        return Math.min(timeline.rounds(), (int) (axis.first() + axis.span()) + 1);
+    }
+}
