@@ -128,7 +128,7 @@ public final class TimelineView extends Region {
 
     private void placePlayhead() {
         double x = tracks.x(Axis.place(game.timeline(), game.moment()));
-        playhead.setTranslateX(Math.round(x) - 1);
+        playhead.setTranslateX(Math.rint(x) - 1);
         playhead.setVisible(x >= Tracks.GUTTER);
     }
 
@@ -155,7 +155,7 @@ public final class TimelineView extends Region {
     private void read(MouseEvent event) {
         int round = tracks.axis().round(tracks.timeline(), tracks.fraction(event.getX()));
         cursor.setVisible(round >= 0 && event.getX() >= Tracks.GUTTER);
-        cursor.setTranslateX(Math.round(tracks.x(round + 1)));
+        cursor.setTranslateX(Math.rint(tracks.x(round + 1)));
         reading.set(cursor.isVisible() ? tracks.read(round) : "");
     }
 
