@@ -23,7 +23,9 @@ import javafx.stage.WindowEvent;
 public final class Desktop {
     private static final String USE_RENDER = "; 'fathom render' draws the board to a PNG without one";
 
-    private final MainWindow window;
+    private static final String PULSE = "javafx.animation.pulse";
+
+private final MainWindow window;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
 
     private Desktop(Preferences preferences) {
@@ -116,10 +118,10 @@ public final class Desktop {
             throw new InputException("there is no display to open a window on" + USE_RENDER);
         }
         // At the default of 60, a key or a click waits 8 ms on average before anything is drawn.
-        System.getProperties().putIfAbsent("javafx.animation.framerate", "120");
-        try {
+        System.setProperty(PULSE, "120");
+try {
             Platform.setImplicitExit(false);
-            Platform.startup(() -> {});
+Platform.startup(() -> System.clearProperty(PULSE));
         } catch (RuntimeException | UnsatisfiedLinkError e) {
             if (String.valueOf(e.getMessage()).contains("DISPLAY")) {
                 throw new InputException(

@@ -1,5 +1,8 @@
 package fathom.viewer.ui.shell;
 
+import java.util.ArrayList;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
 import fathom.viewer.analysis.StepUnit;
 import fathom.viewer.paint.Overlay;
 import fathom.viewer.ui.board.BoardBar;
@@ -31,13 +34,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Assembles the panes of one game, and hands them their keys. */
 public final class GameScreen extends BorderPane {
-    private final GameModel game;
+    private static final double BAR_HEIGHT = 31;
+
+private final GameModel game;
     private final Playback playback;
     private final GameHeader header;
     private final BoardView board;
     private final BoardBar bar;
     private final TimelineView timeline;
-    private final Dock dock;
+    private final Region timelinePlace;
+private final Dock dock;
+private final List<Runnable> afterBoard = new ArrayList<>();
     private final Section logSection;
     private final CompletableFuture<Void> boardDrawn = new CompletableFuture<>();
     private final CompletableFuture<Void> panesDrawn = new CompletableFuture<>();
@@ -63,11 +70,13 @@ public final class GameScreen extends BorderPane {
                 new Section("standings", "Standings", true, preferences, () -> new StandingsView(game)),
                 new Section("inspector", "Inspector", false, preferences, () -> new InspectorView(game)),
                 logSection);
-        dock = new Dock(new BorderPane(board, null, null, bar, null), sections, preferences);
+        dock = new Dock(new BorderPane(board, null, null, later(bar, BAR_HEIGHT), null), sections, preferences);
         dock.setMinHeight(0);
         setTop(header);
         setCenter(dock);
-        setBottom(new VBox(new Transport(game, playback, timeline), timeline));
+        timelinePlace = later(timeline, 0);
+timelinePlace.minHeightProperty().bind(timeline.minHeightProperty());
+setBottom(new VBox(later(new Transport(game, playback, timeline), BAR_HEIGHT + 4), timelinePlace));
         sceneProperty().addListener((property, before, now) -> arrive(now));
     }
 
@@ -154,7 +163,15 @@ public final class GameScreen extends BorderPane {
         }
     }
 
-    private void arrive(@Nullable Scene scene) {
+    // Styling controls is most of the cost of a first frame, so all but the board's wait for the second.
+private Region later(Node content, double height) {
+BorderPane place = new BorderPane();
+place.setMinHeight(height);
+afterBoard.add(() -> place.setCenter(content));
+return place;
+}
+
+private void arrive(@Nullable Scene scene) {
         if (scene == null) {
             playback.pause();
             return;
@@ -163,7 +180,9 @@ public final class GameScreen extends BorderPane {
         Drawn.whenOnScreen(scene, () -> {
             board.requestFocus();
             boardDrawn.complete(null);
-            dock.fill();
+            afterBoard.forEach(Runnable::run);
+afterBoard.clear();
+dock.fill();
             Drawn.whenOnScreen(scene, () -> {
                 if (panesDrawn.complete(null)) {
                     onFirstDrawn.run();
@@ -195,7 +214,7 @@ public final class GameScreen extends BorderPane {
     private void toggleFullBoard() {
         fullBoard = !fullBoard;
         dock.showBoardOnly(fullBoard);
-        Controls.show(timeline, !fullBoard);
+        Controls.show(timelinePlace, !fullBoard);
         board.requestFocus();
     }
 }

@@ -1,5 +1,7 @@
 package fathom.viewer.ui.shell;
 
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Latest;
@@ -25,6 +27,8 @@ final class Opener extends HBox {
     private final Deque<Request> waiting = new ArrayDeque<>();
     private final Label name = Controls.label("", "muted");
     private final ProgressBar progress = new ProgressBar(0);
+// Most files open before a progress bar could be read, and drawing one would only slow them.
+private final PauseTransition delay = new PauseTransition(Duration.millis(350));
 
     Opener(Services services) {
         this.services = services;
@@ -37,9 +41,10 @@ final class Opener extends HBox {
                         progress,
                         Controls.button("cancel-open", MaterialDesignC.CLOSE, "Stop opening", this::cancel));
         Controls.show(this, false);
-    }
+delay.setOnFinished(event -> Controls.show(this, true));
+}
 
-    void open(String file, Function<DoubleConsumer, Timeline> reader, Consumer<Timeline> then) {
+void open(String file, Function<DoubleConsumer, Timeline> reader, Consumer<Timeline> then) {
         waiting.add(new Request(file, reader, then));
         if (!job.isRunning()) {
             next();
@@ -54,10 +59,8 @@ final class Opener extends HBox {
 
     private void next() {
         Request request = waiting.poll();
-        Controls.show(this, request != null);
-        if (request == null) {
-            return;
-        }
+        if (request == null) { delay.stop(); Controls.show(this, false); return; }
+delay.play();
         name.setText("Opening " + request.name());
         progress.setProgress(0);
         double[] shown = {0};

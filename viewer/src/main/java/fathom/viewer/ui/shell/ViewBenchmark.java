@@ -63,7 +63,8 @@ public final class ViewBenchmark {
         Arrays.sort(seeks);
         figures.put("seek_ms", rounded((seeks[SEEKS / 2 - 1] + seeks[SEEKS / 2]) / 2));
         figures.put("fps", rounded(framesPerSecond(game)));
-        System.gc();
+        Thread.sleep(REST_MILLIS);
+System.gc();
         figures.put(
                 "heap_mb",
                 rounded(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6));
