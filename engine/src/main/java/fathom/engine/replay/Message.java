@@ -15,6 +15,8 @@ final class Message {
     static final int STRUCTS = 7;
 
     private static final int FAR = 2;
+    // A list of one-word structs may also be stored as plain words, and some libraries copy it so.
+    private static final int WORDS = 5;
 
     private final long[] words;
     private final int[] segmentStarts;
@@ -55,15 +57,16 @@ final class Message {
         if (list == NULL) {
             return NULL;
         }
-        if ((list & 7) != code) {
+        boolean plain = code == STRUCTS && (list & 7) == WORDS;
+        if ((list & 7) != code && !plain) {
             throw damaged("a list holds the wrong kind of element");
         }
         long stored = (list & 0xFFFFFFFFL) >>> 3;
-        long bytes = code == STRUCTS ? 8 * (stored + 1) : stored * (code == SHORTS ? 2 : 1);
+        long bytes = code == STRUCTS ? 8 * (plain ? stored : stored + 1) : stored * (code == SHORTS ? 2 : 1);
         if (8 * (list >>> 32) + bytes > 8L * words.length) {
             throw outside();
         }
-        if (code == STRUCTS && (long) size(list) * Math.max(1, stride(list)) > stored) {
+        if ((list & 7) == STRUCTS && (long) size(list) * Math.max(1, stride(list)) > stored) {
             throw damaged("a list has more elements than room for them");
         }
         listBytesLeft -= bytes;
@@ -78,6 +81,9 @@ final class Message {
     }
 
     long structAt(long list, int index) {
+        if ((list & 7) == WORDS) {
+            return ((list >>> 32) + index) << 32 | 1;
+        }
         long start = (list >>> 32) + 1 + (long) index * stride(list);
         return start << 32 | words[(int) (list >>> 32)] >>> 32;
     }

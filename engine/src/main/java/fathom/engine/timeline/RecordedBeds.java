@@ -6,7 +6,8 @@ import fathom.engine.rules.Timetable;
 final class RecordedBeds {
     private RecordedBeds() {}
 
-    static Timetable of(Events events) {
+    static Timetable of(Replay replay) {
+        Events events = replay.events();
         Timetable.Builder builder = new Timetable.Builder();
         int round = Timetable.BEFORE_PLAY;
         boolean counted = false;
@@ -27,7 +28,9 @@ final class RecordedBeds {
                 default -> {}
             }
         }
-        // The contest server strips countdowns, but it cannot hide the pearls that spawn.
-        return spawned && !counted ? Timetable.UNKNOWN : builder.buildForShowing();
+        // The contest server strips countdowns and at least one name, but it cannot hide the pearls that spawn.
+        boolean nameless =
+                replay.header().botA().isEmpty() || replay.header().botB().isEmpty();
+        return (spawned || nameless) && !counted ? Timetable.UNKNOWN : builder.buildForShowing();
     }
 }

@@ -44,7 +44,7 @@ public final class Timeline {
 
     /** @param protocol the level to assume once a dragon has replied, since a file does not say */
     public static Timeline of(Replay replay, int protocol) {
-        return of(replay, RecordedBeds.of(replay.events()), protocol);
+        return of(replay, RecordedBeds.of(replay), protocol);
     }
 
     /** Indexes a replay with beds from elsewhere, such as its original map and seed. */

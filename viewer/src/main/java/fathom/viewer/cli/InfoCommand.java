@@ -71,26 +71,19 @@ final class InfoCommand implements Callable<Integer> {
             heading("Note", unknown);
         }
         terminal.line("");
-        row("", "A", "B");
+        Table table = new Table("", "A", "B");
         List<Figure> a = figures(timeline, Team.A);
         List<Figure> b = figures(timeline, Team.B);
         for (int i = 0; i < a.size(); i++) {
             if (a.get(i).value() >= 0 || b.get(i).value() >= 0) {
-                row(a.get(i).label(), shown(a.get(i)), shown(b.get(i)));
+                table.row(a.get(i).label(), shown(a.get(i)), shown(b.get(i)));
             }
         }
+        table.print(terminal);
     }
 
     private void heading(String label, String text) {
         terminal.line(label + " ".repeat(11 - label.length()) + text);
-    }
-
-    private void row(String label, String a, String b) {
-        terminal.line(label + gap(34, label + a) + a + gap(12, b) + b);
-    }
-
-    private static String gap(int width, String text) {
-        return " ".repeat(Math.max(1, width - text.length()));
     }
 
     private static String shown(Figure figure) {
