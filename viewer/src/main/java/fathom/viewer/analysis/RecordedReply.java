@@ -1,6 +1,5 @@
 package fathom.viewer.analysis;
 
-import fathom.engine.api.Action;
 import fathom.engine.api.Direction;
 import fathom.engine.api.Output;
 import fathom.engine.api.Reply;
@@ -12,7 +11,9 @@ import fathom.engine.rules.Metering;
 import fathom.engine.timeline.EventKind;
 import fathom.engine.timeline.Events;
 import fathom.engine.timeline.Ping;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** A reply that has the effect that a recorded turn had. The sonars of a dragon that died in its turn are lost. */
 public record RecordedReply(Reply reply, Metering metering) {
@@ -25,37 +26,67 @@ public record RecordedReply(Reply reply, Metering metering) {
         Metering metering = Metering.NONE;
         int head = mover.head();
         Direction facing = mover.facing();
-        for (int event = turnStart + 1; event < events.size() && !beginsSomething(events.kind(event)); event++) {
+        List<Ping> pings = new ArrayList<>();
+        int event = turnStart + 1;
+        for (; event < events.size() && isOutput(events.kind(event)); event++) {
             switch (events.kind(event)) {
                 case DRAGON_LOG -> reply.add(new Output.Log(events.textBytes(event)));
                 case DEBUG_DRAW -> reply.add(events.drawing(event));
                 case DRAGON_INDICATOR -> reply.indicator(events.textBytes(event));
-                case ENGINE_LOG -> addUnreadable(reply, events, event);
-                case DRAGON_ACTION -> {
-                    Action action = events.action(event);
-                    int protocol = events.protocol(event);
-                    reply.action(action)
-                            .protocol(protocol == EventSink.UNKNOWN_PROTOCOL ? Rules.FULL_PROTOCOL : protocol);
-                    metering = events.metering(event);
-                }
-                case DRAGON_UPDATE -> {
-                    head = events.head(event);
-                    facing = events.facing(event);
-                }
-                case SONAR_PING -> {
-                    Ping ping = events.ping(event);
-                    // A second ray with one heading can only be the tail's, on a dragon whose ends share a tile.
-                    boolean fromTail = ping.origin() != head || reply.hasSonar(ping.heading());
-                    reply.sonar(fromTail ? facing.opposite() : ping.heading(), ping.value());
-                }
-                default -> {}
+                default -> addUnreadable(reply, events, event);
             }
+        }
+        if (event < events.size() && events.kind(event) == EventKind.DRAGON_ACTION) {
+            int protocol = events.protocol(event);
+            reply.action(events.action(event));
+            reply.protocol(protocol == EventSink.UNKNOWN_PROTOCOL ? Rules.FULL_PROTOCOL : protocol);
+            metering = events.metering(event++);
+        }
+        for (; event < events.size() && !endsTurn(events.kind(event)); event++) {
+            if (events.kind(event) == EventKind.DRAGON_UPDATE) {
+                head = events.head(event);
+                facing = events.facing(event);
+            } else if (events.kind(event) == EventKind.SONAR_PING && pings.size() < Direction.ALL.size()) {
+                pings.add(events.ping(event));
+            }
+        }
+        int fromTail = rayFromTail(pings, head, facing.opposite());
+        for (int i = 0; i < pings.size(); i++) {
+            reply.sonar(
+                    i == fromTail ? facing.opposite() : pings.get(i).heading(),
+                    pings.get(i).value());
         }
         return new RecordedReply(reply, metering);
     }
 
-    private static boolean beginsSomething(EventKind kind) {
-        return kind == EventKind.TURN_START || kind == EventKind.ROUND_START;
+    private static boolean isOutput(EventKind kind) {
+        return kind.hasText() || kind == EventKind.DEBUG_DRAW;
+    }
+
+    private static boolean endsTurn(EventKind kind) {
+        return kind == EventKind.TURN_START || kind == EventKind.ROUND_START || kind == EventKind.DRAGON_ACTION;
+    }
+
+    /** The index of the ray in the backward slot, or -1. If head and tail share a tile, only the order of slots tells. */
+    private static int rayFromTail(List<Ping> pings, int head, Direction backward) {
+        for (int i = 0; i < pings.size(); i++) {
+            if (pings.get(i).origin() != head) {
+                return i;
+            }
+        }
+        for (int guess = -1; guess < pings.size(); guess++) {
+            boolean inOrder = true;
+            int previous = -1;
+            for (int i = 0; i < pings.size(); i++) {
+                Direction slot = i == guess ? backward : pings.get(i).heading();
+                inOrder &= slot.ordinal() > previous && (slot == backward) == (i == guess);
+                previous = slot.ordinal();
+            }
+            if (inOrder) {
+                return guess;
+            }
+        }
+        return -1;
     }
 
     private static void addUnreadable(Reply reply, Events events, int event) {

@@ -53,7 +53,11 @@ final class MapCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--seed", paramLabel = "N", converter = SeedReader.class, description = "Default: a random one, which the map's name ends in.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = SeedReader.class,
+            description = "Default: a random one, which the map's name ends in.")
     private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
 
     @Option(
