@@ -37,6 +37,8 @@ final class Commands {
         TABLE.put("input", terminal -> new InputCommand(terminal));
         TABLE.put("verify", terminal -> new VerifyCommand(terminal));
         TABLE.put("map", terminal -> new MapCommand(terminal));
+        TABLE.put("arena", terminal -> new ArenaCommand(terminal));
+        TABLE.put("arena merge", terminal -> new ArenaMergeCommand(terminal));
         TABLE.put("bot", terminal -> new BotCommand(terminal));
         TABLE.put("bench bot", terminal -> new BenchBotCommand(terminal));
         TABLE.put("render", terminal -> new RenderCommand(terminal));
