@@ -79,13 +79,13 @@ public final class MainWindow {
         Button flip = Controls.button("theme", MaterialDesignT.THEME_LIGHT_DARK, "Dark or light (T)", this::flipTheme);
         pages = new Pages(before, Controls.row("group", opener, flip, helpButton), welcome);
         welcome.sceneProperty().addListener((property, last, now) -> welcome.list(files.recent()));
-        scene = new Scene(messages.around(pages));
+        scene = WindowPlace.fill(stage, messages.around(pages), preferences);
         restyle();
         scene.addEventFilter(KeyEvent.ANY, this::press);
         acceptDrops();
-        stage.setScene(scene);
+        
         stage.setTitle("Fathom");
-        WindowPlace.restore(stage, preferences);
+        
         stage.setOnCloseRequest(event -> {
             event.consume();
             Pages.confirmAll(pages.all(), stage::hide);
