@@ -35,11 +35,13 @@ public final class Splits {
     /** Halves the dragon, if the time, its role, the slots, the enemies and the room all allow. */
     public @Nullable Decision swarm() {
         int length = world.length();
-        if (length < SHORTEST || !world.body.isWhole() || !isWanted() || enemyIsAdjacent()) {
+        if (length < SHORTEST || !isWanted() || enemyIsAdjacent()) {
             return null;
         }
         int child = situation.stance.keepsLength() ? Rules.SHORTEST_DRAGON : length / 2;
-        if (!room.fits(world.head(), length - child) || !room.fits(world.body.segment(length - 1), child)) {
+        // A tail that cannot be placed is long enough to reverse out of wherever it lies.
+        boolean childFits = world.body.isWhole() ? room.fits(world.body.segment(length - 1), child) : child >= SHORTEST;
+        if (!childFits || !room.fits(world.head(), length - child)) {
             return null;
         }
         Decision split = Decision.of(new Action.Split(child), "split");

@@ -15,10 +15,14 @@ public final class Curves {
         return 1 / (1 + power);
     }
 
-    /** The natural logarithm of a positive number up to about 1, to three places. */
+    /** The natural logarithm of a positive number , to three places. */
     public static double ln(double x) {
         double scaled = x;
         int halvings = 0;
+        while (scaled > 1.4) {
+            scaled /= 2;
+            halvings--;
+        }
         while (scaled < 0.7 && halvings < 64) {
             scaled *= 2;
             halvings++;

@@ -29,6 +29,7 @@ public final class Flood {
     private int cursor;
     private int ownClock;
     private int theirClock;
+    private int pace;
     private boolean intoLanes;
     private boolean metUnpaired;
 
@@ -58,6 +59,13 @@ public final class Flood {
         theirClock = theirs;
         intoLanes = entersLanes;
         metUnpaired = false;
+        pace = 1;
+        return this;
+    }
+
+    /** Stops both clocks, so that the bodies are fixed walls. */
+    public Flood frozen() {
+        pace = 0;
         return this;
     }
 
@@ -131,7 +139,7 @@ public final class Flood {
             } else if (marks[to] >= base) {
                 int known = marks[to] - base;
                 tags[known] = (byte) (tags[known] | (steps[known] > depth ? tags[index] : 0));
-            } else if (obstacles.isClear(to, ownClock + depth, theirClock + depth)
+            } else if (obstacles.isClear(to, ownClock + pace * depth, theirClock + pace * depth)
                     && (intoLanes || !deadEnds.leadsIn(to, side))) {
                 add(to, depth + 1, index, tags[index]);
             }

@@ -21,7 +21,7 @@ public final class Footing {
 
     public void price() {
         for (Root root : situation.roots) {
-            if (root.isLegal() && root.tile() >= 0 && situation.obstacles.isEmpty(root.tile())) {
+            if (situation.isStep(root)) {
                 priceGround(root);
                 if (!root.isSettled()) {
                     situation.walk.sprint(root.side(), root.tile());

@@ -9,10 +9,9 @@ import java.util.Arrays;
  * two clocks: our own tail keeps pace with our steps, and other tails with the rounds.
  */
 public final class Obstacles {
-    /** A clock that never frees a tile. */
-    public static final int FROZEN = -10_000;
-
     private static final int FOR_EVER = 30_000;
+    /** A clock by which every body has gone. */
+    public static final int GONE = FOR_EVER;
 
     // Positive for our body, negative for another's, 0 for a free tile.
     private final short[] clearAt;
@@ -53,7 +52,7 @@ public final class Obstacles {
     }
 
     /** Sets a tile for a moment, and returns what to set it back to. */
-    public int swap(int tile, int value) {
+    int swap(int tile, int value) {
         int old = clearAt[tile];
         clearAt[tile] = (short) value;
         return old;

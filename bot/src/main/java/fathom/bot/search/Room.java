@@ -26,7 +26,7 @@ public final class Room {
     }
 
     /** Floods from the head of the walk, and counts up to {@code enough} tiles. */
-    int ahead(int enough) {
+    public int ahead(int enough) {
         Walk walk = situation.walk;
         Flood flood = situation.flood.begin(walk.clock(), walk.steps(), false).seed(walk.head());
         return count(flood, enough);
@@ -57,6 +57,6 @@ public final class Room {
     /** Whether a dragon of this length with its head here has its room, with all bodies as walls. */
     public boolean fits(int head, int length) {
         int enough = Math.max(4, need(length)) + 1;
-        return count(situation.flood.begin(Obstacles.FROZEN, 0, false).seed(head), enough) >= enough;
+        return count(situation.flood.begin(0, 0, false).frozen().seed(head), enough) >= enough;
     }
 }

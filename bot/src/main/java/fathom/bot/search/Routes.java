@@ -25,8 +25,8 @@ public final class Routes {
     Routes(Situation situation) {
         this.situation = situation;
         world = situation.world;
-        flood = new Flood(world, situation.obstacles, situation.budget, situation.params.whole(Param.ROUTE_TILES));
-        mates = new Flood(world, situation.obstacles, situation.budget, MATE_TILES);
+        flood = situation.newFlood(situation.params.whole(Param.ROUTE_TILES));
+        mates = situation.newFlood(MATE_TILES);
     }
 
     void build() {

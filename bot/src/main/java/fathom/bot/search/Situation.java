@@ -19,6 +19,7 @@ public final class Situation {
     public final Walk walk;
     public final Routes routes;
     public final Pulls pulls;
+    public final Approach approach;
     public final Stance stance = new Stance();
     public final List<Root> roots = List.of(new Root(0), new Root(1), new Root(2), new Root(3));
 
@@ -34,7 +35,8 @@ public final class Situation {
         this.budget = budget;
         obstacles = new Obstacles(world.grid.tiles());
         walk = new Walk(world, obstacles);
-        flood = new Flood(world, obstacles, budget, SCRATCH_TILES);
+        flood = newFlood(SCRATCH_TILES);
+        approach = new Approach(this);
         routes = new Routes(this);
         pulls = new Pulls(this);
     }
@@ -58,6 +60,15 @@ public final class Situation {
             }
         }
         routes.build();
+    }
+
+    public Flood newFlood(int mostTiles) {
+        return new Flood(world, obstacles, budget, mostTiles);
+    }
+
+    /** Whether a root is a legal step onto a known, empty tile, as against a trade or a probe. */
+    public boolean isStep(Root root) {
+        return root.isLegal() && root.tile() >= 0 && obstacles.isEmpty(root.tile());
     }
 
     public Trace trace() {

@@ -24,6 +24,16 @@ public final class Contacts {
         return null;
     }
 
+    /** Whether any head was placed within this Chebyshev distance of a tile, in this round or since. */
+    public boolean anyNear(Grid grid, int tile, int range, int since) {
+        for (Contact contact : contacts) {
+            if (contact.round() >= since && grid.apart(contact.head(), tile) <= range) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public void add(Contact news) {
         Contact known = find(news.id());
         if (known != null) {

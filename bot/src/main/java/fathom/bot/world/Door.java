@@ -5,7 +5,7 @@ public final class Door {
     public final int portal;
     public final int tile;
     public final int side;
-    final int round;
+    public final int round;
     final long sonar;
     int landing = Grid.NOWHERE;
     int pairedRound;

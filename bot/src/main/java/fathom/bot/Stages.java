@@ -1,0 +1,240 @@
+package fathom.bot;
+
+import fathom.bot.economy.BedClock;
+import fathom.bot.economy.Expansion;
+import fathom.bot.economy.Harvest;
+import fathom.bot.economy.Lanes;
+import fathom.bot.economy.Migration;
+import fathom.bot.economy.Probes;
+import fathom.bot.economy.SecondStep;
+import fathom.bot.economy.Splits;
+import fathom.bot.endgame.Crown;
+import fathom.bot.endgame.Feeding;
+import fathom.bot.endgame.LateHunt;
+import fathom.bot.maths.Curves;
+import fathom.bot.prior.Prior;
+import fathom.bot.queen.Discipline;
+import fathom.bot.queen.Kernel;
+import fathom.bot.search.Decision;
+import fathom.bot.search.Food;
+import fathom.bot.search.Footing;
+import fathom.bot.search.Guards;
+import fathom.bot.search.Lookahead;
+import fathom.bot.search.Room;
+import fathom.bot.search.Root;
+import fathom.bot.search.Situation;
+import fathom.bot.search.Term;
+import fathom.bot.sonar.Lore;
+import fathom.bot.sonar.Outbox;
+import fathom.bot.tactics.Crowds;
+import fathom.bot.tactics.Danger;
+import fathom.bot.tactics.QueenGuard;
+import fathom.bot.tactics.Regicide;
+import fathom.bot.tactics.Roles;
+import fathom.bot.tactics.Sprints;
+import fathom.bot.tactics.Squads;
+import fathom.bot.tactics.Trades;
+import fathom.bot.weights.Param;
+import fathom.bot.world.World;
+import fathom.engine.api.Action;
+import fathom.engine.api.Direction;
+import fathom.engine.api.Trace;
+import fathom.engine.api.trace.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** The order of a decision. Each layer is called from here and nowhere else, so this is the bot's table of contents. */
+final class Stages {
+    private final Situation situation;
+    private final World world;
+    private final Prior prior;
+    private final Guards guards;
+    private final Food food;
+    private final Footing footing;
+    private final Lookahead lookahead;
+    private final Splits splits;
+    private final BedClock bedClock;
+    private final Lanes lanes;
+    private final Harvest harvest;
+    private final Expansion expansion;
+    private final Migration migration;
+    private final Probes probes;
+    private final SecondStep secondStep;
+    private final @Nullable Kernel kernel;
+    private final Discipline discipline;
+    private final Roles roles;
+    private final Trades trades;
+    private final Danger danger;
+    private final Squads squads;
+    private final Crowds crowds;
+    private final Regicide regicide;
+    private final QueenGuard queenGuard;
+    private final Crown crown;
+    private final Feeding feeding;
+    private final LateHunt lateHunt;
+    private boolean planned;
+
+    Stages(Situation situation, Lore lore, Prior prior) {
+        this.situation = situation;
+        this.prior = prior;
+        world = situation.world;
+        Room room = new Room(situation);
+        Sprints sprints = new Sprints(situation);
+        guards = new Guards(situation, room);
+        food = new Food(situation);
+        footing = new Footing(situation, room);
+        lookahead = new Lookahead(situation, food, room);
+        splits = new Splits(situation, room);
+        bedClock = new BedClock(situation);
+        lanes = new Lanes(situation, room);
+        harvest = new Harvest(situation);
+        expansion = new Expansion(situation);
+        migration = new Migration(situation, lore.areas);
+        probes = new Probes(situation);
+        secondStep = new SecondStep(situation, room, prior);
+        kernel = world.isQueen() ? new Kernel(situation, room) : null;
+        discipline = new Discipline(situation, guards);
+        roles = new Roles(situation);
+        trades = new Trades(situation, roles, sprints);
+        danger = new Danger(situation, trades);
+        squads = new Squads(situation, roles);
+        crowds = new Crowds(situation);
+        regicide = new Regicide(situation, sprints);
+        queenGuard = new QueenGuard(situation, roles, sprints);
+        crown = new Crown(situation);
+        feeding = new Feeding(situation, guards);
+        lateHunt = new LateHunt(situation);
+    }
+
+    Decision decide(Trace trace) {
+        planned = false;
+        situation.begin(trace);
+        Decision decision = think(trace);
+        trace.stage("guards");
+        Decision checked = guards.check(decision);
+        return checked.equals(decision) ? decision : set(checked);
+    }
+
+    /** What the last decision means for the team's news. */
+    Outbox.Intent intent(Decision decision) {
+        return planned
+                ? new Outbox.Intent(decision.action(), probes.claimed(), crowds.sizeLed(), situation.stance.king)
+                : new Outbox.Intent(decision.action(), null, 0, situation.stance.king);
+    }
+
+    private Decision think(Trace trace) {
+        trace.stage("roles");
+        crown.assign();
+        roles.assign();
+        trace.value("leanTurn", situation.isLean() ? "yes" : "no");
+        if (kernel == null) {
+            trace.stage("queen strikes");
+            Decision strike = regicide.kill();
+            strike = strike != null ? strike : queenGuard.defend();
+            strike = strike != null ? strike : regicide.pursue();
+            if (strike != null) {
+                return set(strike);
+            }
+        }
+        trace.stage("plans");
+        Decision suicide = situation.budget.callsForFallback() ? null : plan();
+        if (suicide != null) {
+            return set(suicide);
+        }
+        if (situation.budget.callsForFallback()) {
+            trace.stage("fallback");
+            return set(guards.anyStep());
+        }
+        trace.stage("search");
+        price();
+        Root best = lookahead.search();
+        Decision step = set(best == null ? guards.trapped() : describe(best));
+        return kernel == null ? override(step, best, trace) : consult(kernel, step, trace);
+    }
+
+    /** Plans are made afresh each turn, the most pressing first: one that makes the dragon busy shuts out the rest. */
+    private @Nullable Decision plan() {
+        planned = true;
+        crowds.plan();
+        lanes.plan();
+        regicide.plan();
+        queenGuard.plan();
+        Decision suicide = feeding.plan();
+        if (suicide != null) {
+            planned = false;
+            return suicide;
+        }
+        food.survey();
+        squads.plan();
+        lateHunt.plan();
+        probes.plan();
+        if (!situation.isLean()) {
+            harvest.plan();
+            expansion.plan();
+            migration.plan();
+        }
+        bedClock.plan();
+        return null;
+    }
+
+    private void price() {
+        footing.price();
+        danger.price();
+        discipline.price();
+        trades.offerSteps();
+        double weight = situation.weight(world.isQueen() ? Param.QUEEN_PRIOR : Param.PRIOR);
+        for (Root root : situation.roots) {
+            root.add(Term.PRIOR, weight * Curves.ln(4 * prior.firstStep(Direction.of(root.side())) + 0.001));
+        }
+    }
+
+    private Decision consult(Kernel queenKernel, Decision step, Trace trace) {
+        trace.stage("queen kernel");
+        if (trace.wants(Kind.MARK)) {
+            trace.add(Discipline.bubble(world, world.head()));
+        }
+        Decision landing = queenKernel.choose();
+        if (landing == null) {
+            return step;
+        }
+        set(landing);
+        trace.stage("overrides");
+        Decision split = world.length() >= Splits.SHORTEST && queenKernel.handsBack() ? splits.swarm() : null;
+        return split == null ? landing : set(split);
+    }
+
+    private Decision override(Decision step, @Nullable Root best, Trace trace) {
+        trace.stage("overrides");
+        if (best != null && best.term(Term.TRADE) > 0) {
+            return step;
+        }
+        Decision other = trades.sprint();
+        if (other != null) {
+            return set(other);
+        }
+        other = splits.swarm();
+        other = other != null ? other : splits.reverse(best);
+        if (other == null && best != null) {
+            Action.Move longer = secondStep.extend(best);
+            other = longer == null ? null : new Decision(longer, step.label(), step.target(), null);
+        }
+        Decision sacrifice = discipline.makeWay((other == null ? step : other).action());
+        other = sacrifice != null ? sacrifice : other;
+        return other == null ? step : set(other);
+    }
+
+    private Decision describe(Root best) {
+        if (best.isVetoed()) {
+            return Decision.of(best.move(), "cramped");
+        }
+        Term reason = situation.pulls.leading(best);
+        boolean eats = best.tile() >= 0 && world.pearls.isAt(best.tile()) && best.term(reason) < 1;
+        return eats
+                ? Decision.of(best.move(), "eat")
+                : Decision.of(best.move(), reason.label()).at(situation.pulls.target(reason));
+    }
+
+    private Decision set(Decision decision) {
+        situation.trace().setAction(decision.action());
+        return decision;
+    }
+}

@@ -1,0 +1,106 @@
+package fathom.bot.queen;
+
+import fathom.bot.search.Routes;
+import fathom.bot.search.Situation;
+import fathom.bot.search.Walk;
+import fathom.bot.world.Sighting;
+import fathom.bot.world.World;
+import fathom.engine.api.Rules;
+
+/** Measures a landing, with her body as it would then lie, and gives it its tier. */
+final class Grader {
+    private static final int MOST_ROOM = 48;
+    private static final int MOST_ENDURANCE = 30;
+    private static final int ENDURANCE_NODES = 200;
+    // What an option whose sequel cannot be searched is credited with.
+    private static final int UNTESTED_ENDURANCE = 2;
+    private static final int HOLD_LENGTH = 6;
+
+    private final Situation situation;
+    private final World world;
+    private final Walk walk;
+    private final Threats threats;
+    private int nodes;
+
+    Grader(Situation situation, Threats threats) {
+        this.situation = situation;
+        world = situation.world;
+        walk = situation.walk;
+        this.threats = threats;
+    }
+
+    /** The walk must stand on the landing. */
+    void grade(Landing landing) {
+        landing.endurance = UNTESTED_ENDURANCE;
+        if (landing.gamble) {
+            return;
+        }
+        landing.margins = threats.at(landing.tile);
+        landing.exits = situation.freeSides(landing.tile);
+        int ample = Math.min(landing.length + 8, MOST_ROOM);
+        landing.room = situation
+                        .flood
+                        .begin(walk.clock(), 0, false)
+                        .frozen()
+                        .seed(landing.tile)
+                        .grow(ample + 1, Routes.FAR)
+                - 1;
+        int lasting = Math.min(landing.length + 3, MOST_ENDURANCE);
+        if (landing.steps > 0) {
+            nodes = 0;
+            landing.endurance = endure(lasting);
+            situation.budget.charge(nodes);
+        }
+        landing.tier = tier(landing, landing.room >= ample, landing.endurance >= lasting);
+    }
+
+    private Tier tier(Landing landing, boolean roomy, boolean lasts) {
+        if (landing.margins.basic() < 1) {
+            return Tier.T5;
+        }
+        if (landing.steps == 0) {
+            return world.length() >= HOLD_LENGTH && landing.price == Rules.SHORTEST_DRAGON ? Tier.T4 : Tier.T5;
+        }
+        if (!lasts) {
+            return Tier.T5;
+        }
+        if (landing.price > 0) {
+            // A looser limit would soon leave her too short to run.
+            return landing.price == 1 && world.length() >= 4 ? Tier.T4 : Tier.T5;
+        }
+        if (landing.margins.strict() < 1 || !roomy || landing.exits < 2) {
+            return Tier.T3;
+        }
+        return hasCompany(landing.tile) ? Tier.T2 : Tier.T1;
+    }
+
+    private boolean hasCompany(int tile) {
+        for (Sighting other : world.view.others()) {
+            if (other.hasHead()
+                    && (other.isFriend()
+                            ? world.grid.manhattan(tile, other.head()) <= 1
+                            : world.grid.apart(tile, other.head()) <= Rules.VISION)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The longest run of single steps from here, up to a goal. Unlike a flood, it knows that she can follow her tail. */
+    private int endure(int goal) {
+        int longest = 0;
+        for (int side = 0; side < 4 && longest < goal && nodes < ENDURANCE_NODES; side++) {
+            int to = world.terrain.next(walk.head(), side);
+            if (to >= 0
+                    && situation.obstacles.isClear(to, walk.clock(), 0)
+                    && !world.terrain.deadEnds().leadsIn(to, side)) {
+                nodes++;
+                walk.step(side, to, world.pearls.isAt(to) && !walk.visited(to) ? 1 : 0);
+                longest = Math.max(longest, 1 + endure(goal - 1));
+                walk.back();
+            }
+        }
+        // Only a wide space has so many ways to try.
+        return nodes >= ENDURANCE_NODES ? goal : longest;
+    }
+}
