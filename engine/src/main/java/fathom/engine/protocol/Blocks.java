@@ -10,26 +10,33 @@ import fathom.engine.api.Torus;
 
 /** Writes an observation as the official engine does, byte for byte. */
 public final class Blocks {
-    private static final int USUAL_BYTES = 1536;
+    // With every number at its longest.
+private static final int FIXED_BYTES = 3600;
+private static final int MESSAGE_BYTES = 21;
+private static final int SEGMENT_BYTES = 40;
 
     private Blocks() {}
 
     public static byte[] init(Observation view) {
-        return init(view, new Text(64)).toBytes();
+        return init(view, textFor(view)).toBytes();
     }
 
     /** A countdown that the replay does not record is written as {@code ?}. */
     public static byte[] round(Observation view) {
-        return round(view, new Text(USUAL_BYTES)).toBytes();
+        return round(view, textFor(view)).toBytes();
     }
 
     /** What a process is sent for one turn: the init block if it is new, the round block, and an empty line. */
     public static byte[] input(Observation view, boolean withInit) {
-        Text text = new Text(USUAL_BYTES);
+        Text text = textFor(view);
         return round(view, withInit ? init(view, text) : text).endLine().toBytes();
     }
 
-    private static Text init(Observation view, Text text) {
+    private static Text textFor(Observation view) {
+return new Text(FIXED_BYTES + (long) MESSAGE_BYTES * view.messageCount() + (long) SEGMENT_BYTES * view.segmentCount());
+}
+
+private static Text init(Observation view, Text text) {
         text.put("ID").field(view.id()).endLine();
         text.put("TEAM ").put(view.team().name()).endLine();
         text.put("MAP").field(view.torus().width()).field(view.torus().height()).endLine();

@@ -15,7 +15,7 @@ public final class ReplyWriter {
 
     /** The lines of a reply, ending with {@code ENDTURN}. */
     public static byte[] write(Reply reply) {
-        Text text = new Text(FIXED_OVERHEAD);
+        Text text = new Text(mostBytes(reply));
         if (!(reply.action() instanceof Action.Suicide)) {
             text.put(reply.action().toString()).endLine();
         }
@@ -40,7 +40,9 @@ public final class ReplyWriter {
     }
 
     /** A quick test that is true of every reply whose text would pass the runner's cap, and of few others. */
-    public static boolean mayBeCut(Reply reply) {
+    public static boolean mayBeCut(Reply reply) { return mostBytes(reply) > ReplyCollector.CAP; }
+
+private static long mostBytes(Reply reply) {
         byte[] indicator = reply.indicator();
         long most = FIXED_OVERHEAD + (indicator == null ? 0L : indicator.length);
         most += reply.action() instanceof Action.Move move ? move.steps() : 0;
@@ -49,7 +51,7 @@ public final class ReplyWriter {
             most += output instanceof Output.Log log ? log.text().length : 0;
             most += output instanceof Output.Unreadable unreadable ? unreadable.line().length : 0;
         }
-        return most > ReplyCollector.CAP;
+        return most;
     }
 
     private static Text write(Output output, Text text) {

@@ -1,32 +1,27 @@
 package fathom.engine.protocol;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** A growing run of bytes, for writing the protocol's lines without going through strings. */
+/** Writes the protocol's lines without going through strings. It never grows, which keeps the compiled code small. */
 final class Text {
-    private byte[] bytes;
+    private final byte[] bytes;
     private int size;
 
-    Text(int capacity) {
-        bytes = new byte[capacity];
+    Text(long mostBytes) {
+        bytes = new byte[Math.toIntExact(mostBytes)];
     }
 
     Text put(char ascii) {
-        reserve(1);
         bytes[size++] = (byte) ascii;
         return this;
     }
 
     Text put(String ascii) {
-        reserve(ascii.length());
-        for (int i = 0; i < ascii.length(); i++) {
-            bytes[size++] = (byte) ascii.charAt(i);
-        }
-        return this;
+        return put(ascii.getBytes(StandardCharsets.ISO_8859_1));
     }
 
     Text put(byte[] more) {
-        reserve(more.length);
         System.arraycopy(more, 0, bytes, size, more.length);
         size += more.length;
         return this;
@@ -36,12 +31,10 @@ final class Text {
         if (value < -9 || value > 99) {
             return put(Integer.toString(value));
         }
-        reserve(2);
         if (value < 0 || value > 9) {
-            bytes[size++] = (byte) (value < 0 ? '-' : '0' + value / 10);
+            put(value < 0 ? '-' : (char) ('0' + value / 10));
         }
-        bytes[size++] = (byte) ('0' + Math.abs(value) % 10);
-        return this;
+        return put((char) ('0' + Math.abs(value) % 10));
     }
 
     /** A space, then a number. */
@@ -55,11 +48,5 @@ final class Text {
 
     byte[] toBytes() {
         return Arrays.copyOf(bytes, size);
-    }
-
-    private void reserve(int count) {
-        if (count > bytes.length - size) {
-            bytes = Arrays.copyOf(bytes, Math.max(2 * size, size + count));
-        }
     }
 }
