@@ -51,6 +51,12 @@
             <goals>
               <goal>test-jar</goal>
             </goals>
+            <configuration>
+              <!-- The engine's own test bot must not look like a shipped one to other modules. -->
+              <excludes>
+                <exclude>META-INF/services/**</exclude>
+              </excludes>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -74,6 +74,6 @@ public final class WeightsFile {
 
     // Jackson goes on to name its own classes and options.
     private static String brief(String message) {
-        return message.split("\n| \\(start marker| \\(bound as|: enable `", 2)[0];
+        return message.split("\n| \\(start marker| \\(bound as|: enable `| found after value", 2)[0];
     }
 }

@@ -11,9 +11,9 @@ import fathom.engine.api.Torus;
 /** Writes an observation as the official engine does, byte for byte. */
 public final class Blocks {
     // With every number at its longest.
-private static final int FIXED_BYTES = 3600;
-private static final int MESSAGE_BYTES = 21;
-private static final int SEGMENT_BYTES = 40;
+    private static final int FIXED_BYTES = 3600;
+    private static final int MESSAGE_BYTES = 21;
+    private static final int SEGMENT_BYTES = 40;
 
     private Blocks() {}
 
@@ -33,10 +33,11 @@ private static final int SEGMENT_BYTES = 40;
     }
 
     private static Text textFor(Observation view) {
-return new Text(FIXED_BYTES + (long) MESSAGE_BYTES * view.messageCount() + (long) SEGMENT_BYTES * view.segmentCount());
-}
+        return new Text(
+                FIXED_BYTES + (long) MESSAGE_BYTES * view.messageCount() + (long) SEGMENT_BYTES * view.segmentCount());
+    }
 
-private static Text init(Observation view, Text text) {
+    private static Text init(Observation view, Text text) {
         text.put("ID").field(view.id()).endLine();
         text.put("TEAM ").put(view.team().name()).endLine();
         text.put("MAP").field(view.torus().width()).field(view.torus().height()).endLine();

@@ -40,9 +40,11 @@ public final class ReplyWriter {
     }
 
     /** A quick test that is true of every reply whose text would pass the runner's cap, and of few others. */
-    public static boolean mayBeCut(Reply reply) { return mostBytes(reply) > ReplyCollector.CAP; }
+    public static boolean mayBeCut(Reply reply) {
+        return mostBytes(reply) > ReplyCollector.CAP;
+    }
 
-private static long mostBytes(Reply reply) {
+    private static long mostBytes(Reply reply) {
         byte[] indicator = reply.indicator();
         long most = FIXED_OVERHEAD + (indicator == null ? 0L : indicator.length);
         most += reply.action() instanceof Action.Move move ? move.steps() : 0;

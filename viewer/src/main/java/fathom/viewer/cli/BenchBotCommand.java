@@ -24,7 +24,6 @@ import picocli.CommandLine.Parameters;
         footer = {"fathom bench bot builtin:fast --json", "fathom bench bot --maps maps"})
 final class BenchBotCommand implements Callable<Integer> {
     private static final List<String> DEFAULT_MAPS = List.of("tidepool", "keyhole", "shoal");
-    private static final Duration WARM_UP = Duration.ofSeconds(4);
 
     private final Terminal terminal;
 
@@ -33,6 +32,12 @@ final class BenchBotCommand implements Callable<Integer> {
 
     @Option(names = "--maps", arity = "1..*", paramLabel = "MAP", description = MapList.DESCRIPTION)
     private List<String> typedMaps = List.of();
+
+    @Option(
+            names = "--warm-up",
+            paramLabel = "S",
+            description = "Seconds of play before any turn is timed. Default: 6.")
+    private double warmUpSeconds = 6;
 
     @Mixin
     private JsonOption json;
@@ -49,7 +54,7 @@ final class BenchBotCommand implements Callable<Integer> {
         List<Result> results = new ArrayList<>();
         List<Map<String, Object>> rows = new ArrayList<>();
         try (BotBenchmark benchmark = new BotBenchmark(Players.find(bot))) {
-            benchmark.warmUp(maps, WARM_UP);
+            benchmark.warmUp(maps, Duration.ofNanos((long) (1e9 * warmUpSeconds)));
             for (int i = 0; i < maps.size(); i++) {
                 terminal.note("playing on " + names.get(i));
                 results.add(benchmark.play(maps.get(i)));

@@ -51,7 +51,7 @@ public final class GameHeader extends HBox {
         detail.setPrefWidth(120);
         detail.setMaxWidth(Double.MAX_VALUE);
         setHgrow(detail, Priority.ALWAYS);
-        
+
         Region gap = new Region();
         gap.setPrefWidth(12);
         getChildren().addAll(save, gap, round, detail, lead);

@@ -9,8 +9,8 @@ import javafx.util.Duration;
 /** Gives a game its time: ticks playback while it plays, and lets the panes of text catch up with the playhead. */
 public final class PlaybackClock {
     // Pulses come faster than this to answer keys sooner, but playing at their rate would only burn a core.
-private static final double SHORTEST_TICK_SECONDS = 0.014;
-private static final double LONGEST_TICK_SECONDS = 0.25;
+    private static final double SHORTEST_TICK_SECONDS = 0.014;
+    private static final double LONGEST_TICK_SECONDS = 0.25;
     private static final Duration SETTLE_GAP = Duration.millis(200);
 
     private final GameModel game;
@@ -34,7 +34,10 @@ private static final double LONGEST_TICK_SECONDS = 0.25;
             @Override
             public void handle(long now) {
                 double seconds = lastTick == 0 ? 0 : Math.min(LONGEST_TICK_SECONDS, (now - lastTick) / 1e9);
-                if (lastTick == 0 || seconds >= SHORTEST_TICK_SECONDS) { lastTick = now; playback.tick(seconds); }
+                if (lastTick == 0 || seconds >= SHORTEST_TICK_SECONDS) {
+                    lastTick = now;
+                    playback.tick(seconds);
+                }
             }
         };
         playback.stateProperty().addListener((property, before, now) -> {

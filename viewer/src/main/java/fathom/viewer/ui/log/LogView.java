@@ -126,7 +126,7 @@ public final class LogView extends BorderPane {
     private void setUpSearch() {
         Label status = Controls.label("", "muted", "search-status");
         status.setId("log-status");
-status.setPrefWidth(110);
+        status.setPrefWidth(110);
         status.textProperty().bind(model.statusProperty());
         Controls.described(
                 search, "log-search", "Search (Ctrl+F): Enter next, Shift+Enter previous, Esc clear, r120 a round");

@@ -25,7 +25,7 @@ public final class Desktop {
 
     private static final String PULSE = "javafx.animation.pulse";
 
-private final MainWindow window;
+    private final MainWindow window;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
 
     private Desktop(Preferences preferences) {
@@ -119,9 +119,9 @@ private final MainWindow window;
         }
         // At the default of 60, a key or a click waits 8 ms on average before anything is drawn.
         System.setProperty(PULSE, "120");
-try {
+        try {
             Platform.setImplicitExit(false);
-Platform.startup(() -> System.clearProperty(PULSE));
+            Platform.startup(() -> System.clearProperty(PULSE));
         } catch (RuntimeException | UnsatisfiedLinkError e) {
             if (String.valueOf(e.getMessage()).contains("DISPLAY")) {
                 throw new InputException(

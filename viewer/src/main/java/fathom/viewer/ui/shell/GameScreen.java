@@ -1,8 +1,5 @@
 package fathom.viewer.ui.shell;
 
-import java.util.ArrayList;
-import javafx.scene.Node;
-import javafx.scene.layout.Region;
 import fathom.viewer.analysis.StepUnit;
 import fathom.viewer.paint.Overlay;
 import fathom.viewer.ui.board.BoardBar;
@@ -25,10 +22,13 @@ import fathom.viewer.ui.log.LogView;
 import fathom.viewer.ui.standings.StandingsView;
 import fathom.viewer.ui.timeline.TimelineView;
 import fathom.viewer.ui.timeline.Transport;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -36,15 +36,15 @@ import org.jspecify.annotations.Nullable;
 public final class GameScreen extends BorderPane {
     private static final double BAR_HEIGHT = 31;
 
-private final GameModel game;
+    private final GameModel game;
     private final Playback playback;
     private final GameHeader header;
     private final BoardView board;
     private final BoardBar bar;
     private final TimelineView timeline;
     private final Region timelinePlace;
-private final Dock dock;
-private final List<Runnable> afterBoard = new ArrayList<>();
+    private final Dock dock;
+    private final List<Runnable> afterBoard = new ArrayList<>();
     private final Section logSection;
     private final CompletableFuture<Void> boardDrawn = new CompletableFuture<>();
     private final CompletableFuture<Void> panesDrawn = new CompletableFuture<>();
@@ -75,8 +75,8 @@ private final List<Runnable> afterBoard = new ArrayList<>();
         setTop(header);
         setCenter(dock);
         timelinePlace = later(timeline, 0);
-timelinePlace.minHeightProperty().bind(timeline.minHeightProperty());
-setBottom(new VBox(later(new Transport(game, playback, timeline), BAR_HEIGHT + 4), timelinePlace));
+        timelinePlace.minHeightProperty().bind(timeline.minHeightProperty());
+        setBottom(new VBox(later(new Transport(game, playback, timeline), BAR_HEIGHT + 4), timelinePlace));
         sceneProperty().addListener((property, before, now) -> arrive(now));
     }
 
@@ -164,14 +164,14 @@ setBottom(new VBox(later(new Transport(game, playback, timeline), BAR_HEIGHT + 4
     }
 
     // Styling controls is most of the cost of a first frame, so all but the board's wait for the second.
-private Region later(Node content, double height) {
-BorderPane place = new BorderPane();
-place.setMinHeight(height);
-afterBoard.add(() -> place.setCenter(content));
-return place;
-}
+    private Region later(Node content, double height) {
+        BorderPane place = new BorderPane();
+        place.setMinHeight(height);
+        afterBoard.add(() -> place.setCenter(content));
+        return place;
+    }
 
-private void arrive(@Nullable Scene scene) {
+    private void arrive(@Nullable Scene scene) {
         if (scene == null) {
             playback.pause();
             return;
@@ -181,8 +181,8 @@ private void arrive(@Nullable Scene scene) {
             board.requestFocus();
             boardDrawn.complete(null);
             afterBoard.forEach(Runnable::run);
-afterBoard.clear();
-dock.fill();
+            afterBoard.clear();
+            dock.fill();
             Drawn.whenOnScreen(scene, () -> {
                 if (panesDrawn.complete(null)) {
                     onFirstDrawn.run();

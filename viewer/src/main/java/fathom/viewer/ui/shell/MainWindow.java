@@ -83,9 +83,9 @@ public final class MainWindow {
         restyle();
         scene.addEventFilter(KeyEvent.ANY, this::press);
         acceptDrops();
-        
+
         stage.setTitle("Fathom");
-        
+
         stage.setOnCloseRequest(event -> {
             event.consume();
             Pages.confirmAll(pages.all(), stage::hide);

@@ -1,7 +1,5 @@
 package fathom.viewer.ui.shell;
 
-import javafx.animation.PauseTransition;
-import javafx.util.Duration;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Latest;
@@ -11,9 +9,11 @@ import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Reads replays behind the window, one after another, with a progress bar and a way to stop. */
@@ -27,8 +27,8 @@ final class Opener extends HBox {
     private final Deque<Request> waiting = new ArrayDeque<>();
     private final Label name = Controls.label("", "muted");
     private final ProgressBar progress = new ProgressBar(0);
-// Most files open before a progress bar could be read, and drawing one would only slow them.
-private final PauseTransition delay = new PauseTransition(Duration.millis(350));
+    // Most files open before a progress bar could be read, and drawing one would only slow them.
+    private final PauseTransition delay = new PauseTransition(Duration.millis(350));
 
     Opener(Services services) {
         this.services = services;
@@ -41,10 +41,10 @@ private final PauseTransition delay = new PauseTransition(Duration.millis(350));
                         progress,
                         Controls.button("cancel-open", MaterialDesignC.CLOSE, "Stop opening", this::cancel));
         Controls.show(this, false);
-delay.setOnFinished(event -> Controls.show(this, true));
-}
+        delay.setOnFinished(event -> Controls.show(this, true));
+    }
 
-void open(String file, Function<DoubleConsumer, Timeline> reader, Consumer<Timeline> then) {
+    void open(String file, Function<DoubleConsumer, Timeline> reader, Consumer<Timeline> then) {
         waiting.add(new Request(file, reader, then));
         if (!job.isRunning()) {
             next();
@@ -59,8 +59,12 @@ void open(String file, Function<DoubleConsumer, Timeline> reader, Consumer<Timel
 
     private void next() {
         Request request = waiting.poll();
-        if (request == null) { delay.stop(); Controls.show(this, false); return; }
-delay.play();
+        if (request == null) {
+            delay.stop();
+            Controls.show(this, false);
+            return;
+        }
+        delay.play();
         name.setText("Opening " + request.name());
         progress.setProgress(0);
         double[] shown = {0};

@@ -64,7 +64,7 @@ public final class ViewBenchmark {
         figures.put("seek_ms", rounded((seeks[SEEKS / 2 - 1] + seeks[SEEKS / 2]) / 2));
         figures.put("fps", rounded(framesPerSecond(game)));
         Thread.sleep(REST_MILLIS);
-System.gc();
+        System.gc();
         figures.put(
                 "heap_mb",
                 rounded(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6));
