@@ -49,6 +49,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../assets</directory>
+        <includes>
+          <include>icon.png</include>
+        </includes>
+        <targetPath>fathom/viewer/ui/shell</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

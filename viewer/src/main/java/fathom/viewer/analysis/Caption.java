@@ -2,6 +2,7 @@ package fathom.viewer.analysis;
 
 import fathom.engine.rules.Board;
 import fathom.engine.timeline.EventKind;
+import fathom.engine.timeline.Life;
 import fathom.engine.timeline.Timeline;
 
 /**
@@ -23,7 +24,10 @@ public record Caption(int round, String detail) {
         if (moment == timeline.end() && timeline.result().terminated()) {
             return new Caption(round, "end of game");
         }
-        if (moment == timeline.roundEnd(round) && isComplete(timeline, round)) {
+        if (moment == timeline.end() && stillToMove(timeline) != Board.NOBODY) {
+            return new Caption(round, "before #" + stillToMove(timeline) + " moves");
+        }
+        if (moment == timeline.roundEnd(round)) {
             return new Caption(round, "end of round");
         }
         return new Caption(round, EventText.describe(timeline, moment - 1));
@@ -36,11 +40,17 @@ public record Caption(int round, String detail) {
                 : Board.NOBODY;
     }
 
-    // Only the last round of an unfinished game can stop short.
-    private static boolean isComplete(Timeline timeline, int round) {
-        int lastMover = timeline.turns() == 0 ? Board.NOBODY : timeline.turnDragon(timeline.turns() - 1);
-        return round + 1 < timeline.rounds()
-                || timeline.lives().stream().noneMatch(life -> life.id() > lastMover && !life.dies());
+    /** The next dragon of a last round that stops short, as a live game's can; otherwise {@link Board#NOBODY}. */
+    public static int stillToMove(Timeline timeline) {
+        if (timeline.turns() == 0) {
+            return Board.NOBODY;
+        }
+        return timeline.lives().stream()
+                .skip(timeline.turnDragon(timeline.turns() - 1) + 1L)
+                .filter(life -> !life.dies())
+                .map(Life::id)
+                .findFirst()
+                .orElse(Board.NOBODY);
     }
 
     @Override

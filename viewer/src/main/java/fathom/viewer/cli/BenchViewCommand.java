@@ -50,7 +50,7 @@ final class BenchViewCommand implements Callable<Integer> {
             Desktop desktop = Desktop.start(() -> new Preferences(home.resolve("settings.json")));
             Map<String, Object> figures =
                     new ViewBenchmark(desktop).run(file, progress -> reading.open(file, terminal::warn, progress));
-            Desktop.run(desktop.window().stage()::hide);
+            desktop.hide();
             figures.put("start_ms", startMillis(home));
             json.print(figures, terminal);
         } finally {

@@ -46,11 +46,8 @@ public final class Rehearsal {
         GameScreen screen = Desktop.ask(() -> desktop.window()
                 .show(replay, ReplayReader.timeline(replay, done -> {}))
                 .screen());
-        Desktop.run(() -> {
-            screen.game().focusQueen();
-            desktop.window().stage().setOpacity(0);
-        });
-        desktop.show();
+        Desktop.run(screen.game()::focusQueen);
+        desktop.showUnseen();
         Desktop.await(screen.panesDrawn());
         desktop.screenshot();
     }

@@ -33,7 +33,7 @@ public final class BoardPainter {
         for (Layer layer : layers) {
             layer.paint(frame, surface, labels);
         }
-        labels.paint(surface);
+        labels.paint(surface, frame.board());
         Minimap.paint(frame, surface);
     }
 

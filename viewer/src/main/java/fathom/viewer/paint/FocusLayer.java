@@ -30,7 +30,7 @@ final class FocusLayer implements Layer {
             int x = surface.pixelX(head.x());
             int y = surface.pixelY(head.y());
             labels.keepClear(new Box(x - reach, y - reach, x + reach, y + reach));
-            if (!surface.shows(Surface.NUMBERS)) {
+            if (!surface.shows(Surface.DETAILS)) {
                 int ring = Math.max(surface.share(2.4), surface.pixels(22));
                 surface.mark(Glyph.THIN_RING, head.x(), head.y(), ring, Direction.E, colour);
             }

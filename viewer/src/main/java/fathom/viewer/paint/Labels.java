@@ -1,5 +1,6 @@
 package fathom.viewer.paint;
 
+import fathom.engine.rules.Board;
 import java.awt.FontMetrics;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,7 +34,7 @@ final class Labels {
         taken.add(box);
     }
 
-    void paint(Surface surface) {
+    void paint(Surface surface, Board board) {
         if (wanted.isEmpty()) {
             return;
         }
@@ -41,11 +42,11 @@ final class Labels {
         FontMetrics metrics = surface.font(surface.pixels(surface.shows(Surface.DETAILS) ? 11 : 10), false);
         for (Label label : wanted) {
             int width = metrics.stringWidth(label.text()) + surface.pixels(8);
-            place(surface, label, width, metrics.getHeight() + surface.pixels(1));
+            place(surface, board, label, width, metrics.getHeight() + surface.pixels(1));
         }
     }
 
-    private void place(Surface surface, Label label, int width, int height) {
+    private void place(Surface surface, Board board, Label label, int width, int height) {
         int x = surface.pixelX(label.x());
         int y = surface.pixelY(label.y());
         Box shown = surface.camera().shown();
@@ -53,7 +54,13 @@ final class Labels {
             return;
         }
         int gap = (int) (surface.camera().scale() * (label.rank() == Rank.FOCUS ? 1.5 : 0.5)) + surface.pixels(2);
-        for (int[] side : SIDES) {
+        for (int attempt = 0; attempt < 2 * SIDES.length; attempt++) {
+            int[] side = SIDES[attempt % SIDES.length];
+            // Open water is tried first, so that a label covers a body only if it has to.
+            int beside = surface.torus().tile((int) label.x() + side[0], (int) label.y() + side[1]);
+            if (board.isOccupied(beside) == (attempt < SIDES.length)) {
+                continue;
+            }
             int left = x - width / 2 + side[0] * (gap + width / 2);
             int top = y - height / 2 + side[1] * (gap + height / 2);
             Box box = new Box(left, top, left + width, top + height);

@@ -67,7 +67,9 @@ public final class Minimap {
         for (int copy = 0; copy < 4; copy++) {
             double x = left - copy % 2 * torus.width();
             double y = top - (copy >> 1) * torus.height();
-            raster.outline(area(place, torus, x, y, x + across, y + down), surface.pixels(1), palette.text());
+            Box view = area(place, torus, x, y, x + across, y + down);
+            raster.fill(view, Palette.faded(palette.text(), 0.18));
+            raster.outline(view, surface.pixels(1), Palette.faded(palette.text(), 0.6));
         }
         raster.outline(place, surface.pixels(1), palette.bed());
     }

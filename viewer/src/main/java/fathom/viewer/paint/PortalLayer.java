@@ -21,8 +21,8 @@ final class PortalLayer implements Layer {
         int side = Math.max(surface.pixels(12), (int) (surface.camera().scale() * 0.44));
         surface.font((int) (side * 0.68), true);
         for (int slot = 0; slot < terrain.slots(); slot++) {
-            // A body passing through has chevrons here instead.
-            if (Edge.isPortal(terrain.edge(slot)) && !frame.board().isOccupied(slot / 2)) {
+
+            if (Edge.isPortal(terrain.edge(slot)) && !isCrowded(frame, slot)) {
                 double x = TerrainLayer.middleX(surface.torus(), slot);
                 double y = TerrainLayer.middleY(surface.torus(), slot);
                 surface.mark(
@@ -34,6 +34,12 @@ final class PortalLayer implements Layer {
                         surface.palette().water());
             }
         }
+    }
+
+    // The number would hide a head, or the chevrons of a body that is passing through.
+    private static boolean isCrowded(Frame frame, int slot) {
+        int across = frame.timeline().map().torus().neighbour(slot / 2, slot % 2 == 0 ? Direction.N : Direction.W);
+        return frame.board().isOccupied(slot / 2) || frame.board().isOccupied(across);
     }
 
     static void join(Surface surface, Terrain terrain, int slot) {

@@ -137,8 +137,10 @@ public final class BoardView extends Region {
     private void listenToMouse() {
         setOnMouseMoved(event -> point(pixel(event)));
         setOnMouseExited(event -> point(null));
-        // The board moves under a pointer that rests on it.
-        game.settledProperty().addListener((property, before, now) -> point(pointer));
+        // The board moves under a resting pointer, which must not take the inspector from what is pinned.
+        game.settledProperty()
+                .addListener((property, before, now) ->
+                        point(game.pinnedProperty().getValue().isPresent() ? null : pointer));
         setOnMousePressed(event -> {
             requestFocus();
             Point2D at = pixel(event);

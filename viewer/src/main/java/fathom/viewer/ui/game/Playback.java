@@ -3,6 +3,7 @@ package fathom.viewer.ui.game;
 import fathom.engine.rules.Board;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.Caption;
 import fathom.viewer.analysis.StepUnit;
 import fathom.viewer.analysis.Stops;
 import fathom.viewer.paint.Frame;
@@ -175,7 +176,9 @@ public final class Playback {
         int moment = game.moment();
         for (int done = 0; done < Math.abs(count); done++) {
             int next = count > 0 ? stops.after(moment) : stops.before(moment);
-            boolean atEdge = by == StepUnit.DRAGON ? next == timeline.end() : moment == timeline.end();
+            boolean fallsShort =
+                    by == StepUnit.DRAGON || (by == StepUnit.ROUND && Caption.stillToMove(timeline) != Board.NOBODY);
+            boolean atEdge = (fallsShort ? next : moment) == timeline.end();
             if (count > 0 && atEdge && edge.waits() && (mayWait || done > 0)) {
                 int rest = count - done;
                 edge.request(by, game.focus(), () -> stepFrom(by, rest, false));

@@ -90,6 +90,16 @@ public final class Desktop {
         run(window.stage()::show);
     }
 
+    /** Goes through all the work of showing the window, with nothing to see. */
+    public void showUnseen() {
+        run(() -> window.stage().setOpacity(0));
+        show();
+    }
+
+    public void hide() {
+        run(window.stage()::hide);
+    }
+
     /** Returns when the user has closed the window, and its settings are saved. */
     public void awaitClose() {
         await(closed);

@@ -3,6 +3,7 @@ package fathom.viewer.ui.shell;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.game.Shortcut;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -21,7 +22,7 @@ final class KeyHelp {
 
     private KeyHelp() {}
 
-    static PopOver create() {
+    static PopOver create(List<String> styleSheets) {
         Map<String, GridPane> groups = new LinkedHashMap<>();
         for (Shortcut key : Shortcut.values()) {
             add(groups.computeIfAbsent(key.group(), title -> titled(new GridPane(), title)), key.keys(), key.meaning());
@@ -33,6 +34,9 @@ final class KeyHelp {
         HBox columns = Controls.row("key-help", groups.values().toArray(GridPane[]::new));
         columns.setId("key-help");
         PopOver help = new PopOver(columns);
+        // A pop-over's content is not styled from the window's root, where the colours are defined.
+        help.getRoot().getStyleClass().add("root");
+        help.getRoot().getStylesheets().addAll(styleSheets);
         help.setDetachable(false);
         help.setAnimated(false);
         help.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);

@@ -27,6 +27,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
@@ -85,6 +86,9 @@ public final class MainWindow {
         acceptDrops();
 
         stage.setTitle("Fathom");
+        stage.getIcons()
+                .add(new Image(Objects.requireNonNull(MainWindow.class.getResource("icon.png"))
+                        .toExternalForm()));
 
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -185,7 +189,7 @@ public final class MainWindow {
         if (help != null && help.isShowing()) {
             help.hide();
         } else {
-            help = KeyHelp.create();
+            help = KeyHelp.create(scene.getStylesheets());
             help.show(helpButton);
         }
     }

@@ -1,0 +1,140 @@
+package fathom.e2e;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fathom.engine.replay.ReplayReader;
+import fathom.engine.timeline.Timeline;
+import fathom.viewer.paint.Overlay;
+import fathom.viewer.ui.board.BoardView;
+import fathom.viewer.ui.common.Theme;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.geometry.Bounds;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import org.controlsfx.control.NotificationPane;
+import org.junit.jupiter.api.Test;
+
+class WindowTest extends WindowRobot {
+    private static final Timeline GAME = play("lagoon", 1, "builtin:fast", "builtin:fast", 100);
+
+    @Test
+    void playsStepsSeeksAndInspects() {
+        open(GAME);
+        assertEquals("before play", text("#moment"));
+        clickOn("#play");
+        await(() -> game().position().board().round() >= 2);
+        type(KeyCode.SPACE, KeyCode.HOME, KeyCode.RIGHT, KeyCode.RIGHT);
+        awaitText("#round", "ROUND 1");
+        push(KeyCode.SHIFT, KeyCode.RIGHT);
+        clickOn("#step-back");
+        awaitText("#round", "ROUND 10");
+
+        clickOn(tile(GAME.at(GAME.roundEnd(10)).board().dragon(1).head()));
+        awaitText("#inspected", "Queen #1, team .");
+        type(KeyCode.DOWN);
+        awaitText("#moment", "before #1 moves");
+        clickOn("#raw-block");
+        await(() -> lookup("#block")
+                .tryQueryAs(TextArea.class)
+                .filter(area -> area.getText().startsWith("ROUND 11\n"))
+                .isPresent());
+        clickOn("#raw-block").clickOn("at the start");
+        awaitText("#moment", "before play");
+
+        moveTo(across("#timeline", 0.5));
+        awaitText("#reading", "Round 4\\d .*dragons.*");
+        clickOn(across("#timeline", 0.5));
+        awaitText("#round", "ROUND 4\\d");
+        drag(across("#timeline", 0.5)).dropTo(across("#timeline", 0.995));
+        awaitText("#round", "ROUND 99");
+    }
+
+    @Test
+    void theKeysWorkTheBoardAndAreRemembered() {
+        open(GAME);
+        BoardView board = lookup("#board").queryAs(BoardView.class);
+        double width = board.getWidth();
+        type(KeyCode.V, KeyCode.T, KeyCode.EQUALS, KeyCode.F);
+        await(() -> board.getWidth() == 1280);
+        assertTrue(game().overlays().contains(Overlay.VIEW)
+                && preferences.list("overlays").contains("view"));
+        assertEquals(Theme.LIGHT.name(), preferences.text("theme", ""));
+        assertEquals("2x", text("#speed"));
+        moveTo("#board").scroll(3, VerticalDirection.UP);
+        await(() -> !board.model().isFitted());
+        assertEquals(1280, board.model().camera().width());
+        type(KeyCode.ESCAPE, KeyCode.ESCAPE);
+        await(() -> board.model().isFitted() && board.getWidth() == width);
+        write("?");
+        await(() -> lookup("#key-help").tryQuery().isPresent());
+        type(KeyCode.ESCAPE);
+    }
+
+    @Test
+    void searchesAndCopiesTheLog() {
+        open(GAME);
+        push(KeyCode.SHORTCUT, KeyCode.F);
+        write("splits off").type(KeyCode.ENTER);
+        awaitText("#log-status", "1 of \\d+");
+        assertFalse(
+                game().overlays().contains(Overlay.VIEW) || !game().overlays().contains(Overlay.SONAR),
+                "typing is not a shortcut");
+        clickOn("#log-copy");
+        await(() -> String.valueOf(Clipboard.getSystemClipboard().getString()).matches("r\\d+\t. #\\d+ splits off.*"));
+    }
+
+    @Test
+    void aBadFileKeepsTheOpenGame() throws IOException {
+        open(GAME);
+        Path bad = Files.writeString(folder.resolve("page.replay"), "<html>Not found</html>");
+        interact(() -> window.open(bad));
+        NotificationPane messages = lookup("#messages").queryAs(NotificationPane.class);
+        await(messages::isShowing);
+        assertTrue(
+                messages.getText().contains("page.replay")
+                        && messages.getText().lines().count() == 1,
+                messages.getText());
+        type(KeyCode.END);
+        awaitText("#round", "ROUND 99");
+        open(GAME);
+        assertEquals("ROUND 0", text("#round"));
+        push(KeyCode.SHORTCUT, KeyCode.W);
+        awaitText("#round", "ROUND 99");
+    }
+
+    @Test
+    void aNewGameIsPlayedSavedAndNeverDroppedUnasked() {
+        clickOn("#new-game").clickOn("#seed").write("seven").clickOn("#start");
+        awaitText("#problem", ".*seven.*");
+        doubleClickOn("#seed").write("7").clickOn("#start");
+        await(() -> window.pages().size() == 1 && game().position().board().round() >= 1);
+        moveTo("#round").push(KeyCode.SHORTCUT, KeyCode.W);
+        await(() -> lookup("Discard").tryQuery().isPresent());
+        clickOn("Cancel");
+        assertEquals(1, window.pages().size());
+
+        Path saved = folder.resolve("live.replay");
+        interact(() -> page().saveTo(saved, () -> {}));
+        interact(() -> page().savePictureTo(folder.resolve("board.png")));
+        await(() -> Files.exists(saved) && Files.exists(folder.resolve("board.png")));
+        assertEquals(7, ReplayReader.timeline(saved, done -> {}).header().seed().orElseThrow());
+    }
+
+    @Test
+    void noControlIsClippedAtTheSmallestSize() {
+        open(GAME);
+        type(KeyCode.Q);
+        for (Node control : lookup(".tool").queryAll()) {
+            Bounds bounds = control.localToScene(control.getLayoutBounds());
+            assertTrue(!control.isVisible() || (bounds.getMaxX() <= 1280 && bounds.getMaxY() <= 720), control.getId());
+        }
+        assertTrue(lookup("#save-picture").tryQuery().isPresent(), "the bar under the board overflows");
+    }
+}
