@@ -128,6 +128,20 @@ class WindowTest extends WindowRobot {
     }
 
     @Test
+    void anArenaFillsItsTableAndARowOpensTheGame() {
+        clickOn("#arena")
+                .clickOn("#arena-maps")
+                .push(KeyCode.SHORTCUT, KeyCode.A)
+                .write("tidepool");
+        clickOn("#arena-games").write("2").clickOn("#arena-start");
+        awaitText("#arena-count", "2 of 2 games.*");
+        doubleClickOn(lookup("#arena-results .table-row-cell").<Node>query());
+        await(() -> window.pages().size() == 2);
+        assertEquals("builtin:fast", game().timeline().header().botA());
+        assertTrue(game().timeline().result().terminated());
+    }
+
+    @Test
     void noControlIsClippedAtTheSmallestSize() {
         open(GAME);
         type(KeyCode.Q);

@@ -29,6 +29,9 @@ public record ArenaPlan(
     public static final int MOST_GAMES = 1_000_000;
     public static final int MOST_THREADS = 1024;
 
+    /** Where a sequential test gives up, unless told otherwise. */
+    public static final int USUAL_SPRT_GAMES = 2000;
+
     /** One of several machines' shares of a run, counted from 1. Both games of a pair are in the same one. */
     public record Shard(int index, int count) {
         public static final Shard WHOLE = new Shard(1, 1);

@@ -6,6 +6,8 @@ import fathom.engine.arena.ArenaReport;
 import fathom.engine.arena.Score;
 import fathom.engine.arena.Sprt;
 import fathom.engine.io.InputException;
+import fathom.viewer.analysis.ArenaText;
+import fathom.viewer.analysis.MapList;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
@@ -31,7 +33,7 @@ import picocli.CommandLine.Spec;
             "fathom arena ./a ./b ./c --seed 1 --shard 2/8 --results part-2.jsonl"
         })
 final class ArenaCommand implements Callable<Integer> {
-    private static final int MOST_SPRT_GAMES = 2000;
+
     private static final long PROGRESS_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     private final Terminal terminal;
@@ -119,10 +121,10 @@ final class ArenaCommand implements Callable<Integer> {
             if (json.isOn()) {
                 terminal.json(ArenaJson.of(report, arena.sprt()));
             } else {
-                new ArenaText(report, terminal).print();
-                arena.sprt().ifPresent(state -> ArenaText.printVerdict(sprt(), state, terminal));
+                new ArenaText(report, terminal::line).print();
+                arena.sprt().ifPresent(state -> ArenaText.printVerdict(sprt(), state, terminal::line));
             }
-            ArenaText.warnOfFailures(report, terminal);
+            ArenaText.warnOfFailures(report, terminal::warn);
         }
         return Main.OK;
     }
@@ -134,7 +136,7 @@ final class ArenaCommand implements Callable<Integer> {
             }
             String[] parts = shard.split("/");
             Sprt sprt = sequential || !sprtElo.isEmpty() || sprtError != null ? sprt() : null;
-            int usual = sprt == null ? ArenaPlan.usualGames(bots.size(), mapNames.size()) : MOST_SPRT_GAMES;
+            int usual = sprt == null ? ArenaPlan.usualGames(bots.size(), mapNames.size()) : ArenaPlan.USUAL_SPRT_GAMES;
             return new ArenaPlan(
                     bots,
                     mapNames,

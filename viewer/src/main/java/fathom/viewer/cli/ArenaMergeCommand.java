@@ -2,6 +2,7 @@ package fathom.viewer.cli;
 
 import fathom.engine.arena.ArenaReport;
 import fathom.engine.arena.ResultLines;
+import fathom.viewer.analysis.ArenaText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,9 +56,9 @@ final class ArenaMergeCommand implements Callable<Integer> {
         if (json.isOn()) {
             terminal.json(ArenaJson.of(report, Optional.empty()));
         } else {
-            new ArenaText(report, terminal).print();
+            new ArenaText(report, terminal::line).print();
         }
-        ArenaText.warnOfFailures(report, terminal);
+        ArenaText.warnOfFailures(report, terminal::warn);
         return Main.OK;
     }
 }

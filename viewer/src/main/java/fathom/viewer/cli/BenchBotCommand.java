@@ -5,6 +5,8 @@ import fathom.engine.map.GameMap;
 import fathom.engine.map.Maps;
 import fathom.viewer.analysis.BotBenchmark;
 import fathom.viewer.analysis.BotBenchmark.Result;
+import fathom.viewer.analysis.MapList;
+import fathom.viewer.analysis.Table;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -72,7 +74,7 @@ final class BenchBotCommand implements Callable<Integer> {
             Table table = new Table(rows.get(0).keySet().toArray());
             rows.forEach(row -> table.row(
                     row.values().stream().map(cell -> cell == null ? "-" : cell).toArray()));
-            table.print(terminal);
+            table.print(terminal::line);
         }
         return Main.OK;
     }

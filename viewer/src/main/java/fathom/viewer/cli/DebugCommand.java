@@ -1,6 +1,5 @@
 package fathom.viewer.cli;
 
-import fathom.viewer.analysis.Seeds;
 import fathom.viewer.ui.common.Workers;
 import fathom.viewer.ui.live.GameSpec;
 import fathom.viewer.ui.live.LiveGame;
@@ -28,8 +27,12 @@ final class DebugCommand implements Callable<Integer> {
     @Parameters(index = "2", paramLabel = "B", description = "Team B's bot.")
     private String botB;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The match seed. Default: random.")
-    private @Nullable String seed;
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = SeedReader.class,
+            description = "The match seed. Default: random.")
+    private @Nullable Long seed;
 
     @Mixin
     private WindowOptions window;
@@ -40,7 +43,7 @@ final class DebugCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        long chosen = seed == null ? ThreadLocalRandom.current().nextLong() : Seeds.parse(seed);
+        long chosen = seed == null ? ThreadLocalRandom.current().nextLong() : seed;
         GameSpec spec = new GameSpec(map, botA, botB, chosen, true);
         return window.show(terminal, () -> LiveGame.open(spec, Workers.threads(), terminal::warn), MainWindow::show);
     }

@@ -9,6 +9,7 @@ import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.EventFields;
 import fathom.viewer.analysis.EventText;
 import fathom.viewer.analysis.Outcome;
+import fathom.viewer.analysis.Table;
 import fathom.viewer.analysis.Unknowns;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -79,7 +80,7 @@ final class InfoCommand implements Callable<Integer> {
                 table.row(a.get(i).label(), shown(a.get(i)), shown(b.get(i)));
             }
         }
-        table.print(terminal);
+        table.print(terminal::line);
     }
 
     private void heading(String label, String text) {

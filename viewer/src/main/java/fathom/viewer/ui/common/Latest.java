@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs one job at a time behind the window. A new job interrupts the last, whose answer is then never delivered. */
 public final class Latest {
     private final Workers workers;
-    private @Nullable Future<?> running;
+    private @Nullable FutureTask<?> running;
 
     public Latest(Workers workers) {
         this.workers = workers;
@@ -55,7 +55,7 @@ public final class Latest {
         }
     }
 
-    private <T> void deliver(Future<T> task, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+    private <T> void deliver(FutureTask<T> task, Consumer<T> onResult, Consumer<Throwable> onFailure) {
         if (!task.equals(running)) {
             return;
         }

@@ -91,6 +91,11 @@ public enum Shortcut {
         return meaning;
     }
 
+    /** Whether it means something on a page that shows no game. */
+    public boolean isForWindow() {
+        return group.equals("Window") || this == RESET;
+    }
+
     /** Whether it still works while the user is typing in a field. */
     public boolean worksInText() {
         return keys.startsWith("Ctrl+") && this != COPY;

@@ -73,9 +73,8 @@ public final class NewGameDialog extends Dialog<ButtonType> {
     private void load(Consumer<LiveGame> onStarted) {
         GameSpec spec;
         try {
-            long chosen = seed.getText().isBlank()
-                    ? ThreadLocalRandom.current().nextLong()
-                    : Seeds.parse(seed.getText().strip());
+            long chosen = Seeds.typed(seed.getText())
+                    .orElse(ThreadLocalRandom.current().nextLong());
             spec = new GameSpec(map.value(), botA.value(), botB.value(), chosen, paused.isSelected());
         } catch (InputException e) {
             refuse(e);

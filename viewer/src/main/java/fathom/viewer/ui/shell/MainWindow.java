@@ -76,7 +76,13 @@ public final class MainWindow {
                         this::chooseFiles),
                 recent,
                 Controls.button(
-                        "new-game", MaterialDesignP.PLUS, "New game", "Play a new game (Ctrl+N)", this::newGame));
+                        "new-game", MaterialDesignP.PLUS, "New game", "Play a new game (Ctrl+N)", this::newGame),
+                Controls.button(
+                        "arena",
+                        MaterialDesignT.TROPHY_OUTLINE,
+                        "Arena",
+                        "Measure bots against each other over many games",
+                        this::openArena));
         Button flip = Controls.button("theme", MaterialDesignT.THEME_LIGHT_DARK, "Dark or light (T)", this::flipTheme);
         pages = new Pages(before, Controls.row("group", opener, flip, helpButton), welcome);
         welcome.sceneProperty().addListener((property, last, now) -> welcome.list(files.recent()));
@@ -150,6 +156,15 @@ public final class MainWindow {
         new NewGameDialog(stage, services, this::show).show();
     }
 
+    private void openArena() {
+        add(new ArenaPage(
+                services,
+                (title, reader) -> opener.open(
+                        title,
+                        progress -> reader.get(),
+                        timeline -> add(new GamePage(title, timeline, null, services, files)))));
+    }
+
     private void showRecent() {
         ContextMenu menu = new ContextMenu();
         files.recent().forEach(file -> menu.getItems().add(Controls.item(file, () -> open(Path.of(file)))));
@@ -196,7 +211,10 @@ public final class MainWindow {
 
     private void press(KeyEvent event) {
         Shortcut key = Shortcut.of(event);
-        if (key == null || belongsToControl(key, scene.getFocusOwner())) {
+        if (key == null
+                || belongsToControl(key, scene.getFocusOwner())
+                || !(key.isForWindow()
+                        || pages.chosen().filter(GamePage.class::isInstance).isPresent())) {
             return;
         }
         event.consume();

@@ -1,22 +1,23 @@
-package fathom.viewer.cli;
+package fathom.viewer.analysis;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Rows of text in columns, the first aligned left and the others right. */
-final class Table {
+public final class Table {
     private final List<List<String>> rows = new ArrayList<>();
 
-    Table(Object... heading) {
+    public Table(Object... heading) {
         row(heading);
     }
 
-    void row(Object... cells) {
+    public void row(Object... cells) {
         rows.add(Arrays.stream(cells).map(String::valueOf).toList());
     }
 
-    void print(Terminal terminal) {
+    public void print(Consumer<String> out) {
         int[] widths = new int[rows.get(0).size()];
         Arrays.setAll(
                 widths,
@@ -30,7 +31,7 @@ final class Table {
                 String padding = " ".repeat(widths[column] - row.get(column).length());
                 line.append(column == 0 ? row.get(column) + padding : "  " + padding + row.get(column));
             }
-            terminal.line(line.toString().stripTrailing());
+            out.accept(line.toString().stripTrailing());
         }
     }
 }

@@ -1,4 +1,4 @@
-package fathom.viewer.cli;
+package fathom.viewer.analysis;
 
 import fathom.engine.arena.ArenaReport;
 import fathom.engine.arena.GameRecord;
@@ -13,31 +13,32 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Prints an arena's report, for its first bot. */
-final class ArenaText {
+public final class ArenaText {
     private static final int MOST_MAPS = 40;
     private static final int WORST_MAPS = 10;
 
     private final ArenaReport report;
-    private final Terminal terminal;
+    private final Consumer<String> out;
     private final int bots;
 
-    ArenaText(ArenaReport report, Terminal terminal) {
+    public ArenaText(ArenaReport report, Consumer<String> out) {
         this.report = report;
-        this.terminal = terminal;
+        this.out = out;
         bots = report.run().bots().size();
     }
 
-    void print() {
+    public void print() {
         Score score = report.score(0);
-        terminal.line(name(0) + " against " + (bots == 2 ? name(1) : "the field") + ": " + score.games() + " games, "
+        out.accept(name(0) + " against " + (bots == 2 ? name(1) : "the field") + ": " + score.games() + " games, "
                 + score.wins() + " won, " + score.draws() + " drawn, " + score.losses() + " lost");
-        terminal.line("score " + score.shareText() + ", Elo " + score.eloText() + ", with 95% intervals over pairs");
+        out.accept("score " + score.shareText() + ", Elo " + score.eloText() + ", with 95% intervals over pairs");
         if (bots > 2) {
             printRatings();
         }
@@ -51,14 +52,14 @@ final class ArenaText {
         print(indicators);
     }
 
-    static void printVerdict(Sprt test, Sprt.State state, Terminal terminal) {
+    public static void printVerdict(Sprt test, Sprt.State state, Consumer<String> out) {
         String meaning = switch (state.verdict()) {
             case ACCEPTED -> "accepted: the difference is nearer %2$+.0f Elo than %1$+.0f";
             case REJECTED -> "rejected: the difference is nearer %1$+.0f Elo than %2$+.0f";
             case UNDECIDED -> "undecided between %+.0f and %+.0f Elo";
         };
-        terminal.line("");
-        terminal.line("sequential test " + String.format(Locale.ROOT, meaning, test.lowElo(), test.highElo())
+        out.accept("");
+        out.accept("sequential test " + String.format(Locale.ROOT, meaning, test.lowElo(), test.highElo())
                 + String.format(
                         Locale.ROOT,
                         ", after %d games (log-likelihood ratio %+.2f, bound %.2f)",
@@ -68,7 +69,7 @@ final class ArenaText {
     }
 
     /** A score that comes of crashes would otherwise pass for a measurement. */
-    static void warnOfFailures(ArenaReport report, Terminal terminal) {
+    public static void warnOfFailures(ArenaReport report, Consumer<String> out) {
         for (int each = 0; each < report.run().bots().size(); each++) {
             int bot = each;
             List<GameRecord> games = report.games().stream()
@@ -76,7 +77,7 @@ final class ArenaText {
                     .toList();
             if (!games.isEmpty()) {
                 GameRecord first = games.get(0);
-                terminal.warn(report.run().bot(bot) + " failed in " + games.size() + " games, first as team "
+                out.accept(report.run().bot(bot) + " failed in " + games.size() + " games, first as team "
                         + first.team(bot) + " on " + first.map() + " with seed " + first.seed() + ", "
                         + first.side(bot).failure());
             }
@@ -140,8 +141,8 @@ final class ArenaText {
     }
 
     private void print(Table table) {
-        terminal.line("");
-        table.print(terminal);
+        out.accept("");
+        table.print(out);
     }
 
     private Object[] byBot(String first, IntFunction<String> cell) {

@@ -1,4 +1,4 @@
-package fathom.viewer.cli;
+package fathom.viewer.analysis;
 
 import fathom.engine.io.InputException;
 import java.io.File;
@@ -7,13 +7,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The value of {@code --maps}. */
-final class MapList {
-    static final String DESCRIPTION = "Map files, names, or folders of .map files.";
+public final class MapList {
+    public static final String DESCRIPTION = "Map files, names, or folders of .map files.";
 
     private MapList() {}
 
     /** Puts each folder's maps, by name, in its place. */
-    static List<String> expand(List<String> typed) {
+    public static List<String> expand(List<String> typed) {
         List<String> maps = new ArrayList<>();
         for (String entry : typed) {
             File[] files = new File(entry)
