@@ -1,6 +1,8 @@
 package fathom.engine.host;
 
 import fathom.engine.api.Bot;
+import fathom.engine.io.InputException;
+import java.time.Duration;
 import java.util.function.Supplier;
 
 /** A bot written against {@code fathom.engine.api}. */
@@ -12,6 +14,11 @@ public interface JavaProgram extends Program {
     /** A player in this JVM, whatever {@link #open} would give. */
     default Player openHere() {
         return new LocalPlayer(name(), load(), TURN_LIMIT);
+    }
+
+    /** For explaining past turns, in the same JVM as {@link #open} would use. */
+    default Rerunner openForReruns(Duration turnLimit) {
+        throw new InputException(name() + ": only a shipped bot can explain turns");
     }
 
     @Override

@@ -10,7 +10,7 @@ import fathom.engine.timeline.Notice;
  * @param detail the likely cause, such as its last line on stderr; may be empty
  */
 public record Problem(Notice.Kind kind, String words, String detail) {
-    static final String OUT_OF_TIME = "ran out of time";
+    public static final String OUT_OF_TIME = "ran out of time";
     static final Problem CUT =
             new Problem(Notice.Kind.CUT, "had its reply cut at " + ReplyCollector.CAP + " bytes", "");
 

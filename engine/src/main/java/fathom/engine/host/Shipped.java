@@ -56,6 +56,11 @@ final class Shipped implements JavaProgram {
     }
 
     @Override
+    public Rerunner openForReruns(Duration turnLimit) {
+        return new LocalRerunner(bots);
+    }
+
+    @Override
     public Player open(Duration turnLimit) {
         return new LocalPlayer(name, bots, turnLimit);
     }

@@ -1,0 +1,45 @@
+package fathom.viewer.analysis.mind;
+
+import fathom.engine.api.Torus;
+import fathom.engine.rules.Board;
+import java.util.List;
+
+/** What one dragon believed as a turn began, held against the board of that moment. */
+public final class WorldModel {
+    private final List<Judged> beliefs;
+    private final Board board;
+    private final int[] counts = new int[Verdict.values().length];
+
+    WorldModel(List<Judged> beliefs, Board board) {
+        this.beliefs = beliefs;
+        this.board = board;
+        beliefs.forEach(judged -> counts[judged.verdict().ordinal()]++);
+    }
+
+    /** In the order of the trace. */
+    public List<Judged> beliefs() {
+        return beliefs;
+    }
+
+    public int count(Verdict verdict) {
+        return counts[verdict.ordinal()];
+    }
+
+    /** The beliefs that are drawn on a tile or at one of its four edges. */
+    public List<Judged> at(int tile) {
+        Torus torus = board.map().torus();
+        return beliefs.stream()
+                .filter(judged -> judged.tile() == tile
+                        || (judged.side() != null
+                                && judged.tile() != Judged.NOWHERE
+                                && torus.neighbour(judged.tile(), judged.side()) == tile))
+                .toList();
+    }
+
+    /** For example {@code the head of dragon 7 is at (3,4), seen 2 rounds ago: stale, it is at (5,4)}. */
+    public String describe(Judged judged) {
+        boolean untrue = judged.verdict() == Verdict.STALE || judged.verdict() == Verdict.WRONG;
+        return BeliefText.describe(judged, board.map().torus(), board.round())
+                + (untrue ? ", " + BeliefText.truth(judged, board) : "");
+    }
+}
