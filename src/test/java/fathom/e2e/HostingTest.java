@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fathom.engine.api.Team;
 import fathom.engine.api.Torus;
+import fathom.engine.arena.GameRecord;
+import fathom.engine.arena.ResultLines;
 import fathom.engine.host.Match;
 import fathom.engine.host.Players;
 import fathom.engine.map.GameMap;
@@ -167,6 +169,24 @@ class HostingTest {
         Processes.assertEnd(orphans);
         Processes.assertEnd(descendants);
         assertFalse(run.out().contains("exited"), run.out());
+    }
+
+    @Test
+    void anArenaThatIsStoppedRecordsNoGameThatItsOwnEndSpoiled() throws Exception {
+        Files.write(folder.resolve("pond.map"), POND.text());
+        Processes.shellBot(folder.resolve("brief"), "turn; echo $$ >>pids; echo ENDTURN; turn");
+        Launch run = Launch.fathom(
+                folder, "arena brief brief --maps pond.map --games 99999 --threads 8 --results r".split(" "));
+        Processes.awaitPids(folder.resolve("pids"));
+        Thread.sleep(1000);
+        List<Long> descendants =
+                run.process().descendants().map(ProcessHandle::pid).toList();
+        run.process().destroy();
+        assertEquals(143, run.code());
+        Processes.assertEnd(descendants);
+        for (GameRecord game : ResultLines.merge(List.of(folder.resolve("r"))).games()) {
+            assertEquals("", game.a().failure() + game.b().failure());
+        }
     }
 
     private static Timeline play(String bot) {

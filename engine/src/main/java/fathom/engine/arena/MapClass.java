@@ -17,7 +17,7 @@ public enum MapClass {
     private static final int MOST_SMALL_TILES = 500;
     private static final int LEAST_LARGE_TILES = 2500;
     private static final double MAZE_KELP_PER_TILE = 0.3;
-    private static final int MAZE_PORTALS = 8;
+    private static final int MAZE_PORTALS = 12;
     private static final double RICH_SPAWNS_PER_TILE = 0.01;
 
     public static MapClass of(GameMap map) {

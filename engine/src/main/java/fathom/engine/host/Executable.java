@@ -54,7 +54,8 @@ record Executable(String name, String kind, Command command, List<Path> files) i
         Path folder = file.toAbsolutePath().resolveSibling("");
         Path real = file.toRealPath();
         if (file.toString().endsWith(".py")) {
-            return Optional.of(new Executable(name, "python", python(name, real, folder), modulesBeside(real)));
+            return Optional.of(
+                    new Executable(name, "python", python(name, real, folder), modulesIn(real.resolveSibling(""))));
         }
         if (file.toString().endsWith(".wasm")) {
             throw new InputException(
@@ -66,12 +67,19 @@ record Executable(String name, String kind, Command command, List<Path> files) i
                 : Optional.empty();
     }
 
-    private static List<Path> modulesBeside(Path script) throws IOException {
-        try (Stream<Path> files = Files.list(script.resolveSibling(""))) {
-            return files.filter(file -> file.toString().endsWith(".py") && Files.isRegularFile(file))
-                    .sorted()
-                    .toList();
+    /** The Python files in a folder and in its packages. */
+    private static List<Path> modulesIn(Path folder) throws IOException {
+        List<Path> modules = new ArrayList<>();
+        try (Stream<Path> entries = Files.list(folder)) {
+            for (Path entry : entries.sorted().toList()) {
+                if (entry.toString().endsWith(".py") && Files.isRegularFile(entry)) {
+                    modules.add(entry);
+                } else if (Files.exists(entry.resolve("__init__.py")) && !Files.isSymbolicLink(entry)) {
+                    modules.addAll(modulesIn(entry));
+                }
+            }
         }
+        return modules;
     }
 
     private static Command python(String name, Path script, Path folder) {

@@ -5,11 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import fathom.engine.api.Team;
 import fathom.engine.map.GameMap;
+import fathom.engine.map.Maps;
 import fathom.engine.rules.DebugSwitches;
 import fathom.engine.testing.Boards;
 import fathom.engine.testing.Played;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class IndicatorsTest {
@@ -52,6 +55,15 @@ class IndicatorsTest {
         assertEquals(
                 "{invalidActions=1.0, longest=2.0, queenAlive=1.0, queenLength=2.0, spawnShare=0.5, unitLead50=1.0, units100=1.0, units50=2.0}",
                 notZero(a));
+    }
+
+    @Test
+    void aMapIsOfTheFirstClassThatFits() {
+        assertEquals(
+                List.of(MapClass.SMALL, MapClass.VERY_LARGE, MapClass.PORTAL_MAZE, MapClass.BED_RICH, MapClass.OPEN),
+                Stream.of("keyhole", "shoal", "labyrinth", "treasury", "barrens")
+                        .map(name -> MapClass.of(Maps.load(name, warning -> {})))
+                        .toList());
     }
 
     private static String notZero(Map<String, Double> figures) {

@@ -94,7 +94,7 @@ public final class ArenaText {
         for (int bot : ranked) {
             table.row(
                     name(bot),
-                    estimate("%.0f", ratings.rating(bot)),
+                    estimate("%d", ratings.rating(bot)),
                     report.score(bot).games(),
                     report.score(bot).shareText());
         }
@@ -108,8 +108,7 @@ public final class ArenaText {
         List<Map<String, Ratings.Estimate>> all =
                 IntStream.range(0, bots).mapToObj(ratings::offsets).toList();
         for (String map : all.get(0).keySet()) {
-            offsets.row(byBot(
-                    map, bot -> estimate("%+.0f", all.get(bot).getOrDefault(map, new Ratings.Estimate(0, 0)))));
+            offsets.row(byBot(map, bot -> estimate("%+d", all.get(bot).getOrDefault(map, new Ratings.Estimate(0, 0)))));
         }
         print(offsets);
     }
@@ -159,6 +158,7 @@ public final class ArenaText {
     }
 
     private static String estimate(String format, Ratings.Estimate estimate) {
-        return String.format(Locale.ROOT, format, estimate.value()) + " +/- " + Math.round(estimate.deviation());
+        return String.format(Locale.ROOT, format, Math.round(estimate.value())) + " +/- "
+                + Math.round(estimate.deviation());
     }
 }

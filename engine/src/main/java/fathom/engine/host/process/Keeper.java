@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,7 @@ final class Keeper {
             tell("keep", process);
         } catch (IOException e) {
             end(process);
+            stayIfClosing();
             throw e;
         }
         // At once, for its children may live on, and because its number can be given to another process later.
@@ -80,9 +82,13 @@ final class Keeper {
     }
 
     /** Holds a thread for good once the JVM is closing, so that bots ended by Ctrl-C are not reported as crashes. */
-    static synchronized void stayIfClosing() throws InterruptedException {
-        while (closing) {
-            Keeper.class.wait();
+    static synchronized void stayIfClosing() {
+        try {
+            while (closing) {
+                Keeper.class.wait();
+            }
+        } catch (InterruptedException e) {
+            throw new CancellationException();
         }
     }
 
@@ -93,7 +99,7 @@ final class Keeper {
         if (Scripts.WINDOWS) {
             return false;
         }
-        if (script == null) {
+        if (script == null || !script.isAlive()) {
             script = new ProcessBuilder(inOwnSession(List.of("/bin/sh", "-c", Scripts.text(Keeper.class, "keeper.sh"))))
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)

@@ -11,12 +11,15 @@ import org.jspecify.annotations.Nullable;
 public final class Watchdog implements AutoCloseable {
     /** A turn under way. It is called with the watchdog's lock held, and never after {@link #end}. */
     public interface Turn {
-        /** @param overdue the time is up, or the watchdog has been closed */
+        /** @param overdue the time is up, which is sooner once the watchdog has been closed */
         void check(boolean overdue);
     }
 
     // A longer gap means that Fathom itself was suspended, which is not the bot's fault.
     private static final long LONGEST_TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
+    // Long enough for any sound turn, so that closing never breaks into a bot that is only slow to load.
+    private static final long CLOSING_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     private final long limitNanos;
     private final long tickMillis;
@@ -65,7 +68,7 @@ public final class Watchdog implements AutoCloseable {
                     spent = 0;
                 } else if (turn != null) {
                     spent += Math.min(System.nanoTime() - before, LONGEST_TICK_NANOS);
-                    turn.check(closed || spent >= limitNanos);
+                    turn.check(spent >= (closed ? Math.min(limitNanos, CLOSING_NANOS) : limitNanos));
                 } else {
                     sleepUntilNeeded();
                     spent = 0;
