@@ -32,7 +32,7 @@ public final class Child {
     private static final int ERROR_BYTES = 10_240;
     private static final int SIGNALLED = 128;
     private static final int LAST_SIGNAL = 31;
-    private static final long START_UP_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final long START_UP_NANOS = TimeUnit.SECONDS.toNanos(1);
     // As large as a pipe, so that one write is never seen in two parts.
     private static final ThreadLocal<byte[]> BUFFER = ThreadLocal.withInitial(() -> new byte[1 << 16]);
 
@@ -54,7 +54,7 @@ public final class Child {
     /** Drops what the program prints as it starts, first giving it a moment to do so. */
     public void skipGreeting() throws IOException {
         while (System.nanoTime() - startedNanos < START_UP_NANOS && procfs.isRunning()) {
-            LockSupport.parkNanos(100_000);
+            LockSupport.parkNanos(500_000);
         }
         takeAvailable(process.getInputStream());
     }
