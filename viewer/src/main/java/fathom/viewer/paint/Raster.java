@@ -88,7 +88,7 @@ public final class Raster {
         for (int y = Math.max(top, clip.top()), end = Math.min(top + side, clip.bottom()); y < end; y++) {
             int inMask = (y - top) * side - left;
             for (int x = from; x < to; x++) {
-                int cover = (mask[inMask + x] & 0xFF) * opacity >> 8;
+                int cover = ((mask[inMask + x] & 0xFF) * opacity) >> 8;
                 if (cover != 0) {
                     pixels[y * stride + x] = blend(pixels[y * stride + x], colour, cover);
                 }

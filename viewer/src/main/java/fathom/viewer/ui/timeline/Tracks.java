@@ -96,7 +96,7 @@ record Tracks(Timeline timeline, List<Chart> charts, Axis axis, double width) {
         for (Team team : Team.BOTH) {
             pen.setStroke(Theme.colour(palette.team(team)));
             // Dashes tell the teams apart without colour, and let A show through where the two are equal.
-            pen.setLineDashes(team == Team.A ? null : new double[] {5, 3});
+            pen.setLineDashes(team == Team.A ? new double[0] : new double[] {5, 3});
             pen.setLineCap(StrokeLineCap.BUTT);
             pen.beginPath();
             boolean joined = false;
