@@ -11,16 +11,14 @@ final class Appetite {
     private final Chart chart;
     private final Sight sight;
     private final Flood flood;
-    private final double cluster;
-    private final double curiosity;
+    private final Knob.Values knobs;
     private final double[] discounts = new double[HORIZON + 1];
 
     Appetite(Chart chart, Sight sight, Flood flood, Knob.Values knobs) {
         this.chart = chart;
         this.sight = sight;
         this.flood = flood;
-        cluster = knobs.of(Knob.CLUSTER);
-        curiosity = knobs.of(Knob.CURIOSITY);
+        this.knobs = knobs;
         discounts[0] = knobs.of(Knob.PATIENCE);
         for (int steps = 1; steps <= HORIZON; steps++) {
             discounts[steps] = discounts[steps - 1] * discounts[0];
@@ -46,7 +44,8 @@ final class Appetite {
                 toGoal = Math.min(toGoal, 2 * steps + 3 * chart.distance(tile, goal));
             }
         }
-        return best + cluster * sum + curiosity * fog / STALE_ROUNDS - pull * toGoal / 2;
+        double gain = best + knobs.of(Knob.CLUSTER) * sum + knobs.of(Knob.CURIOSITY) * fog / STALE_ROUNDS;
+        return gain * (sight.queen && sight.round < knobs.of(Knob.FEED_FROM) ? knobs.of(Knob.QUEEN_APPETITE) : 1) - pull * toGoal / 2;
     }
 
     private double food(int tile, int steps) {
@@ -58,13 +57,13 @@ final class Appetite {
         if (chart.hadPearl(tile)) {
             value = discounts[steps] * freshness(chart.age(tile));
         } else {
-            value = 0.7 * discounts[Math.max(steps, wait)] * freshness(Math.max(0, -wait)) * (wait > steps ? 0.5 : 1);
+            value = knobs.of(Knob.BED_HOPE) * discounts[Math.max(steps, wait)] * freshness(Math.max(0, -wait)) * (wait > steps ? knobs.of(Knob.EARLY) : 1);
         }
         for (int i = 0; i < sight.others.size(); i++) {
             Other other = sight.others.get(i);
             boolean yields = other.friend() && other.isQueen();
             if (!(sight.queen && other.friend()) && chart.distance(other.head(), tile) <= steps + (yields ? 2 : 0)) {
-                return value * (other.friend() ? 0.1 : 0.4);
+                return value * knobs.of(other.friend() ? Knob.COLLEAGUE : Knob.RIVAL);
             }
         }
         return value;

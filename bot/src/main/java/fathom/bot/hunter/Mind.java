@@ -37,7 +37,7 @@ final class Mind {
         gossip = new Gossip(view);
         threats = new Threats(chart, sight, flood);
         rams = new Rams(chart, sight);
-        steering = new Steering(view.id(), chart, sight, threats, new Appetite(chart, sight, flood, knobs), knobs);
+        steering = new Steering(view.id(), chart, sight, threats, flood, knobs);
     }
 
     void observe(Observation view) {
@@ -185,7 +185,7 @@ final class Mind {
         }
         boolean crowded = sight.units >= knobs.of(Knob.SWARM_SIZE);
         return sight.round <= knobs.of(Knob.BREED_UNTIL)
-                && errand.goal() == Appetite.NOWHERE
+                && sight.round > gossip.preyRound
                 && (!crowded || sight.length >= knobs.of(Knob.SWARM_SPLIT_LENGTH));
     }
 

@@ -21,6 +21,7 @@ final class Steering {
     private final Threats threats;
     private final Appetite appetite;
     private final Room room;
+    private final Flood flood;
     private final Knob.Values knobs;
     private final int id;
     private final int[] path = new int[MOST_STEPS];
@@ -28,12 +29,13 @@ final class Steering {
     private Errand errand = Errand.FORAGE;
     private @Nullable Choice best;
 
-    Steering(int id, Chart chart, Sight sight, Threats threats, Appetite appetite, Knob.Values knobs) {
+    Steering(int id, Chart chart, Sight sight, Threats threats, Flood flood, Knob.Values knobs) {
         this.id = id;
         this.chart = chart;
         this.sight = sight;
         this.threats = threats;
-        this.appetite = appetite;
+        this.flood = flood;
+        appetite = new Appetite(chart, sight, flood, knobs);
         this.knobs = knobs;
         room = new Room(chart, sight);
     }
@@ -58,7 +60,7 @@ final class Steering {
             int to = chart.next(from, way);
             ways[taken] = Direction.of(way);
             if (to == Chart.ELSEWHERE && taken == 0) {
-                double wanderlust = errand.goal() == Appetite.NOWHERE ? 4 * knobs.of(Knob.CURIOSITY) : -DOOM / 2;
+                double wanderlust = errand.goal() == Appetite.NOWHERE ? knobs.of(Knob.WANDERLUST) : -1;
                 offer(1, errand.precious() ? -STRUCK / 2 : wanderlust, false);
             } else if (sight.isFree(to) && !isOnPath(to, taken)) {
                 path[taken] = to;
@@ -79,7 +81,7 @@ final class Steering {
     private void score(int steps, int length) {
         int tile = path[steps - 1];
         int gain = length - sight.length;
-        double score = (gain > 0 ? 1.3 : 2) * gain - crowding(tile) + (errand.precious() ? -peril(tile) : -risk(tile));
+        double score = (gain > 0 ? knobs.of(Knob.BITE) : 2) * gain - crowding(tile) + (errand.precious() ? -peril(tile) : -risk(tile));
         // Friends on one tile would otherwise make the same choices for ever.
         score += 0.001 * ((31 * id + 7 * (sight.round / 8) + 3 * ways[0].ordinal()) % 5);
         double share = room.after(path, steps, length, false);
@@ -87,9 +89,9 @@ final class Steering {
         if (trapped && errand.precious()) {
             score -= DOOM * (2 - share);
         } else if (trapped && (room.pearls() < knobs.of(Knob.DEAD_END_PEARLS) || sight.units < 3)) {
-            score -= (length >= 4 ? 3 : 5) * (2 - share);
-        } else if (!trapped && (errand.precious() || knobs.of(Knob.SNUG) > 0)) {
-            score -= (errand.precious() ? STRUCK / 4 : knobs.of(Knob.SNUG))
+            score -= knobs.of(Knob.DEAD_END) * (2 - share);
+        } else if (!trapped) {
+            score -= knobs.of(errand.precious() ? Knob.QUEEN_CRAMP : Knob.SNUG)
                     * (1 - room.after(path, steps, length, true));
         }
         offer(
@@ -112,14 +114,37 @@ final class Steering {
             int beside = chart.next(tile, way);
             peril += beside == Chart.KELP ? 0.1 : beside == Chart.ELSEWHERE || chart.distance(tile, beside) > 1 ? 2 : 0;
         }
+        for (Other other : sight.others) {
+            peril += other.friend() ? knobs.of(Knob.QUEEN_COMPANY) * Math.max(3, chart.distance(tile, other.head())) / sight.others.size() : 0;
+        }
         // An enemy just beyond the edge of the view would see a head that lands near it.
-        return peril + 0.15 * (chart.range(tile, sight.head) - 1) - errand.retreat(tile, chart);
+        return peril + knobs.of(Knob.QUEEN_LEAP) * (chart.range(tile, sight.head) - 1) + knobs.of(Knob.QUEEN_BLINDNESS) * ambushes(tile) - errand.retreat(tile, chart);
+    }
+
+    /** The share of the tiles near a landing that have been out of view long enough to hide an enemy. */
+    private double ambushes(int tile) {
+        int count = flood.from(tile, Rules.VISION + 1, Flood.MOST_TILES, false);
+        double hidden = 0;
+        for (int i = 0; i < count; i++) {
+            hidden += chart.range(flood.tile(i), tile) <= Rules.VISION ? Math.min(3, chart.age(flood.tile(i))) : 0;
+        }
+        return hidden / 9;
     }
 
     private double risk(int tile) {
         double risk = chart.age(tile) > 0 ? 0.15 : 0;
-        if (threats.margin(tile) <= 0 && errand.goal() == Appetite.NOWHERE) {
-            risk += knobs.of(Knob.CAUTION) * Math.max(0.2, Math.min(6, sight.length - threats.striker(tile)));
+        int outnumbered = 0;
+        for (Other other : sight.others) {
+            int gap = chart.distance(tile, other.head());
+            outnumbered += gap > Rules.VISION + 1 ? 0 : other.friend() ? -1 : 1;
+            if (!other.friend() && (other.isQueen() || other.length() > sight.length + 1)) {
+                risk += knobs.of(Knob.CHASE) * (other.isQueen() ? 1 : 0.2) * Math.max(Other.reach(sight.length), gap);
+            }
+        }
+        if (threats.margin(tile) <= 0) {
+            risk += knobs.of(Knob.EXPOSURE)
+                    + knobs.of(Knob.CAUTION) * Math.max(0, Math.min(6, sight.length - threats.striker(tile)))
+                    + knobs.of(Knob.OUTNUMBERED) * Math.max(0, Math.min(2, outnumbered - 1));
         }
         return risk;
     }

@@ -22,8 +22,10 @@ public final class ObservationBuffer implements Observation {
     private final int[] tiles = new int[CELLS];
     private final int[] countdowns = new int[CELLS];
     private long pearls;
-    private final int[] horizontalEdges = new int[(SIDE + 1) * SIDE];
-    private final int[] verticalEdges = new int[SIDE * (SIDE + 1)];
+    private int[] northEdges = new int[(SIDE + 1) * (SIDE + 1)];
+    private int[] westEdges = northEdges;
+    private int corner;
+    private int stride = SIDE + 1;
     private int[] segments = new int[3 * CELLS];
     private int segmentCount;
 
@@ -69,14 +71,18 @@ public final class ObservationBuffer implements Observation {
         pearls = cells;
     }
 
-    /** Sets one of the 8 lines of 7 horizontal edges from {@code edges}, starting at {@code from}. */
-    public void setHorizontalEdges(int line, int[] edges, int from) {
-        System.arraycopy(edges, from, horizontalEdges, line * SIDE, SIDE);
-    }
-
-    /** Sets one of the 7 lines of 8 vertical edges from {@code edges}, starting at {@code from}. */
-    public void setVerticalEdges(int line, int[] edges, int from) {
-        System.arraycopy(edges, from, verticalEdges, line * (SIDE + 1), SIDE + 1);
+    /**
+     * Points the window at the north and west edges of a grid of tiles, which reaches at least one row and column beyond
+     * it. Edges never change in a game, so they are not copied.
+     *
+     * @param first the index of the window's top-left tile
+     * @param rowLength how far apart the grid's rows are
+     */
+    public void setEdges(int[] north, int[] west, int first, int rowLength) {
+        northEdges = north;
+        westEdges = west;
+        corner = first;
+        stride = rowLength;
     }
 
     public void addSegment(Team side, int dragon, int tile, Direction heading, boolean head) {
@@ -166,11 +172,12 @@ public final class ObservationBuffer implements Observation {
 
     @Override
     public int edge(int cell, Direction side) {
+        int at = corner + cell / SIDE * stride + cell % SIDE;
         return switch (side) {
-            case N -> horizontalEdges[cell];
-            case S -> horizontalEdges[cell + SIDE];
-            case W -> verticalEdges[cell + cell / SIDE];
-            case E -> verticalEdges[cell + cell / SIDE + 1];
+            case N -> northEdges[at];
+            case S -> northEdges[at + stride];
+            case W -> westEdges[at];
+            case E -> westEdges[at + 1];
         };
     }
 

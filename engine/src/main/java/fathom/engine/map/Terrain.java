@@ -73,14 +73,15 @@ public final class Terrain {
 
     /** The first direction that leads from one tile to the other; west if none does. */
     public Direction link(int from, int to) {
+        // Without branches, because the bends of a body cannot be predicted.
         int at = 4 * from;
-        if (next[at] == to) {
-            return Direction.N;
-        }
-        if (next[at + 1] == to) {
-            return Direction.E;
-        }
-        return next[at + 2] == to ? Direction.S : Direction.W;
+        int pastNorth = differs(next[at], to);
+        int pastEast = pastNorth & differs(next[at + 1], to);
+        return Direction.of(pastNorth + pastEast + (pastEast & differs(next[at + 2], to)));
+    }
+
+    private static int differs(int one, int other) {
+        return ((one - other) | (other - one)) >>> 31;
     }
 
     private int follow(int tile, Direction direction) {

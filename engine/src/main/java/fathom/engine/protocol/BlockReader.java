@@ -24,7 +24,8 @@ public final class BlockReader {
     private int end;
     private final StringBuilder word = new StringBuilder();
     private final ObservationBuffer view = new ObservationBuffer();
-    private final int[] edges = new int[SIDE + 1];
+    private final int[] northEdges = new int[(SIDE + 1) * (SIDE + 1)];
+    private final int[] westEdges = new int[northEdges.length];
     private boolean identified;
 
     public BlockReader(InputStream in) {
@@ -98,19 +99,17 @@ public final class BlockReader {
     private void readEdges() throws IOException {
         for (int line = 0; line <= 2 * SIDE; line++) {
             boolean horizontal = line <= SIDE;
+            int[] edges = horizontal ? northEdges : westEdges;
+            int start = line % (SIDE + 1) * (SIDE + 1);
             for (int i = 0; i < (horizontal ? SIDE : SIDE + 1); i++) {
                 // Stepping before each word and not after it leaves the next block unread.
                 if (line + i > 0) {
                     advance();
                 }
-                edges[i] = is(".") ? Edge.OPEN : is("w") ? Edge.KELP : value();
-            }
-            if (horizontal) {
-                view.setHorizontalEdges(line, edges, 0);
-            } else {
-                view.setVerticalEdges(line - SIDE - 1, edges, 0);
+                edges[start + i] = is(".") ? Edge.OPEN : is("w") ? Edge.KELP : value();
             }
         }
+        view.setEdges(northEdges, westEdges, 0, SIDE + 1);
     }
 
     private int tile() throws IOException {

@@ -246,7 +246,7 @@ public final class Board {
         if (nextId == dragons.length) {
             dragons = Arrays.copyOf(dragons, 2 * nextId);
         }
-        Dragon dragon = new Dragon(nextId++, team, body, facing);
+        Dragon dragon = new Dragon(nextId++, team, map.terrain(), body, facing);
         dragons[dragon.id()] = dragon;
         living.set(dragon.id());
         unitCounts[team.ordinal()]++;

@@ -4,6 +4,7 @@ import fathom.engine.api.Direction;
 import fathom.engine.api.Echo;
 import fathom.engine.api.Rules;
 import fathom.engine.api.Team;
+import fathom.engine.map.Terrain;
 import java.util.Arrays;
 
 /** One dragon's state. Only its {@link Board} changes it. */
@@ -13,7 +14,9 @@ public final class Dragon {
 
     private final int id;
     private final Team team;
-    // A ring whose size is a power of two, so that a step moves no other segment.
+    private final Terrain terrain;
+    // A ring whose size is a power of two, so that a step moves no other segment. Each entry is a tile above two bits
+    // for the way towards the head, which every observation needs and only a step or a split changes.
     private int[] ring;
     private int headAt;
     private int length;
@@ -23,16 +26,22 @@ public final class Dragon {
     Direction facing;
     boolean fullProtocol;
 
-    Dragon(int id, Team team, int[] body, Direction facing) {
+    Dragon(int id, Team team, Terrain terrain, int[] body, Direction facing) {
+        this(id, team, terrain, ringOf(terrain, body), body.length, facing);
+    }
+
+    private Dragon(int id, Team team, Terrain terrain, int[] ring, int length, Direction facing) {
         this.id = id;
         this.team = team;
+        this.terrain = terrain;
+        this.ring = ring;
+        this.length = length;
         this.facing = facing;
-        ring = ringOf(body);
-        length = body.length;
     }
 
     Dragon copy() {
-        Dragon copy = new Dragon(id, team, body(), facing);
+        Dragon copy = new Dragon(id, team, terrain, ring.clone(), length, facing);
+        copy.headAt = headAt;
         copy.inbox = inboxSize == 0 ? NO_MESSAGES : Arrays.copyOf(inbox, inboxSize);
         copy.inboxSize = inboxSize;
         copy.echoes = echoes;
@@ -62,11 +71,16 @@ public final class Dragon {
 
     /** The tile of a segment; 0 is the head. */
     public int segment(int index) {
-        return ring[(headAt + index) & (ring.length - 1)];
+        return ring[(headAt + index) & (ring.length - 1)] >> 2;
+    }
+
+    /** The head's facing, or the link from any other segment to the one before it. */
+    public Direction facing(int index) {
+        return index == 0 ? facing : Direction.of(ring[(headAt + index) & (ring.length - 1)] & 3);
     }
 
     public int head() {
-        return ring[headAt];
+        return ring[headAt] >> 2;
     }
 
     public int tail() {
@@ -113,8 +127,9 @@ public final class Dragon {
         if (length == ring.length) {
             setBody(body());
         }
+        ring[headAt] |= terrain.link(head(), tile).ordinal();
         headAt = (headAt - 1) & (ring.length - 1);
-        ring[headAt] = tile;
+        ring[headAt] = tile << 2;
         length++;
     }
 
@@ -123,7 +138,7 @@ public final class Dragon {
     }
 
     void setBody(int[] body) {
-        ring = ringOf(body);
+        ring = ringOf(terrain, body);
         headAt = 0;
         length = body.length;
     }
@@ -144,7 +159,12 @@ public final class Dragon {
         echoes = 0;
     }
 
-    private static int[] ringOf(int[] body) {
-        return Arrays.copyOf(body, Math.max(8, 2 * Integer.highestOneBit(body.length)));
+    private static int[] ringOf(Terrain terrain, int[] body) {
+        int[] ring = new int[Math.max(8, 2 * Integer.highestOneBit(body.length))];
+        for (int i = 0; i < body.length; i++) {
+            ring[i] = body[i] << 2
+                    | (i == 0 ? 0 : terrain.link(body[i], body[i - 1]).ordinal());
+        }
+        return ring;
     }
 }

@@ -13,7 +13,6 @@ import java.util.Arrays;
 
 /** Builds observations of one map's boards, for live play and for replays alike. Each overwrites the last. */
 public final class Observer {
-    private final Terrain terrain;
     private final Torus torus;
     private final ObservationBuffer view = new ObservationBuffer();
     // The board with a wrapped margin, so that no window needs a remainder. The window of the head at (x, y) starts at
@@ -23,13 +22,15 @@ public final class Observer {
     private final int[] northEdges;
     private final int[] westEdges;
     private final int[] corners;
-    // A tile is in the current window if it carries the current stamp.
-    private final int[] stamps;
-    private int stamp;
-    private final int[] owners = new int[Observation.CELLS];
+    private final int[] offsets = new int[Observation.CELLS];
+    private final int[] occupiedTiles = new int[Observation.CELLS];
+    private final int[] owners = new int[Observation.CELLS + 1];
+    // 1 for each occupied tile in the window, and by id how many of those each dragon has. Both are 0 between turns.
+    private final byte[] inView;
+    private int[] visible = new int[64];
+    private int[] indexes = new int[Observation.CELLS + 1];
 
     public Observer(Terrain terrain) {
-        this.terrain = terrain;
         torus = terrain.torus();
         stride = torus.width() + SIDE;
         tiles = new int[stride * (torus.height() + SIDE)];
@@ -42,7 +43,8 @@ public final class Observer {
         }
         corners = new int[torus.tiles()];
         Arrays.setAll(corners, tile -> torus.y(tile) * stride + torus.x(tile));
-        stamps = new int[torus.tiles()];
+        Arrays.setAll(offsets, cell -> cell / SIDE * stride + cell % SIDE);
+        inView = new byte[torus.tiles()];
     }
 
     /** What a living dragon would be told if its turn began on this board. */
@@ -51,7 +53,7 @@ public final class Observer {
         view.begin(board.round(), dragon.facing(), dragon.length(), board.unitCount(dragon.team()));
         fillSonar(dragon);
         int corner = corners[dragon.head()];
-        fillEdges(corner);
+        view.setEdges(northEdges, westEdges, corner, stride);
         fillBodies(board, fillTiles(board, corner));
         return view;
     }
@@ -67,68 +69,76 @@ public final class Observer {
         }
     }
 
-    private void fillEdges(int corner) {
-        for (int row = 0; row < SIDE; row++) {
-            view.setHorizontalEdges(row, northEdges, corner + row * stride);
-            view.setVerticalEdges(row, westEdges, corner + row * stride);
-        }
-        view.setHorizontalEdges(SIDE, northEdges, corner + SIDE * stride);
-    }
-
-    /** Returns how many tiles are occupied, and leaves their occupants in {@link #owners}. */
+    /** Returns how many tiles are occupied, and leaves them in {@link #occupiedTiles}. */
     private int fillTiles(Board board, int corner) {
-        int mark = ++stamp;
         long pearls = 0;
         int occupied = 0;
-        for (int row = 0; row < SIDE; row++) {
-            for (int column = 0; column < SIDE; column++) {
-                int cell = row * SIDE + column;
-                int tile = tiles[corner + row * stride + column];
-                view.setCell(cell, tile, board.countdown(tile));
-                pearls |= (board.hasPearl(tile) ? 1L : 0L) << cell;
-                stamps[tile] = mark;
-                // Written for every tile and kept only if occupied, since a branch here cannot be predicted.
-                int occupant = board.occupant(tile);
-                owners[occupied] = occupant;
-                occupied += ~occupant >>> 31;
-            }
+        for (int cell = 0; cell < Observation.CELLS; cell++) {
+            int tile = tiles[corner + offsets[cell]];
+            view.setCell(cell, tile, board.countdown(tile));
+            pearls |= (board.hasPearl(tile) ? 1L : 0L) << cell;
+            // Here and below, a value is always written and only sometimes kept, since a branch could not be predicted.
+            occupiedTiles[occupied] = tile;
+            occupied += ~board.occupant(tile) >>> 31;
         }
         view.setPearls(pearls);
         return occupied;
     }
 
     private void fillBodies(Board board, int occupied) {
+        if (visible.length < board.nextId()) {
+            visible = new int[2 * board.nextId()];
+        }
+        int dragons = 0;
+        for (int i = 0; i < occupied; i++) {
+            int id = board.occupant(occupiedTiles[i]);
+            owners[dragons] = id;
+            dragons += (visible[id] - 1) >>> 31;
+            visible[id] += 1 - inView[occupiedTiles[i]];
+            inView[occupiedTiles[i]] = 1;
+        }
         if (board.hasSharedTiles()) {
             for (Dragon dragon : board.dragons()) {
-                addSegments(dragon, Integer.MAX_VALUE);
+                addSegments(dragon, dragon.length());
+                visible[dragon.id()] = 0;
             }
-            return;
+        } else {
+            sortOwners(dragons);
+            for (int i = 0; i < dragons; i++) {
+                addSegments(board.dragon(owners[i]), visible[owners[i]]);
+                visible[owners[i]] = 0;
+            }
         }
-        // Few dragons are in view, so picking the lowest id again and again beats sorting.
-        for (int left = occupied; left > 0; ) {
-            int lowest = Integer.MAX_VALUE;
-            for (int i = 0; i < left; i++) {
-                lowest = Math.min(lowest, owners[i]);
-            }
-            int kept = 0;
-            for (int i = 0; i < left; i++) {
-                owners[kept] = owners[i];
-                kept += (lowest - owners[i]) >>> 31;
-            }
-            addSegments(board.dragon(lowest), left - kept);
-            left = kept;
+        for (int i = 0; i < occupied; i++) {
+            inView[occupiedTiles[i]] = 0;
         }
     }
 
-    private void addSegments(Dragon dragon, int visible) {
-        int found = 0;
-        for (int i = 0; found < visible && i < dragon.length(); i++) {
-            int tile = dragon.segment(i);
-            if (stamps[tile] == stamp) {
-                Direction facing = i == 0 ? dragon.facing() : terrain.link(tile, dragon.segment(i - 1));
-                view.addSegment(dragon.team(), dragon.id(), tile, facing, i == 0);
-                found++;
+    // Few dragons are in view, so this beats the library's sort.
+    private void sortOwners(int count) {
+        for (int i = 1; i < count; i++) {
+            int carried = owners[i];
+            for (int j = 0; j < i; j++) {
+                int held = owners[j];
+                owners[j] = Math.min(held, carried);
+                carried = Math.max(held, carried);
             }
+            owners[i] = carried;
+        }
+    }
+
+    private void addSegments(Dragon dragon, int most) {
+        if (indexes.length < most) {
+            indexes = new int[most];
+        }
+        int found = 0;
+        for (int i = 0; found < most && i < dragon.length(); i++) {
+            indexes[found] = i;
+            found += inView[dragon.segment(i)];
+        }
+        for (int k = 0; k < found; k++) {
+            int i = indexes[k];
+            view.addSegment(dragon.team(), dragon.id(), dragon.segment(i), dragon.facing(i), i == 0);
         }
     }
 }
