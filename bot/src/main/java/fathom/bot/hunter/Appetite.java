@@ -38,14 +38,15 @@ final class Appetite {
             double food = chart.isKnown(tile) ? food(tile, steps) : 0;
             best = Math.max(best, food);
             sum += food;
-            int staleness = hasUnknownPortal(tile) ? 3 * STALE_ROUNDS : Math.min(STALE_ROUNDS, chart.age(tile));
+            int staleness = hasUnknownPortal(tile) ? 6 * STALE_ROUNDS : Math.min(STALE_ROUNDS, chart.age(tile));
             fog = Math.max(fog, staleness * discounts[steps / 2]);
             if (goal != NOWHERE) {
                 toGoal = Math.min(toGoal, 2 * steps + 3 * chart.distance(tile, goal));
             }
         }
         double gain = best + knobs.of(Knob.CLUSTER) * sum + knobs.of(Knob.CURIOSITY) * fog / STALE_ROUNDS;
-        return gain * (sight.queen && sight.round < knobs.of(Knob.FEED_FROM) ? knobs.of(Knob.QUEEN_APPETITE) : 1) - pull * toGoal / 2;
+        return gain * (sight.queen && sight.round < knobs.of(Knob.FEED_FROM) ? knobs.of(Knob.QUEEN_APPETITE) : 1)
+                - pull * toGoal / 2;
     }
 
     private double food(int tile, int steps) {
@@ -57,7 +58,10 @@ final class Appetite {
         if (chart.hadPearl(tile)) {
             value = discounts[steps] * freshness(chart.age(tile));
         } else {
-            value = knobs.of(Knob.BED_HOPE) * discounts[Math.max(steps, wait)] * freshness(Math.max(0, -wait)) * (wait > steps ? knobs.of(Knob.EARLY) : 1);
+            value = knobs.of(Knob.BED_HOPE)
+                    * discounts[Math.max(steps, wait)]
+                    * freshness(Math.max(0, -wait))
+                    * (wait > steps ? knobs.of(Knob.EARLY) : 1);
         }
         for (int i = 0; i < sight.others.size(); i++) {
             Other other = sight.others.get(i);

@@ -22,10 +22,6 @@ record Errand(String name, int goal, double pull, int shunned, double push, bool
         return new Errand("hide", Appetite.NOWHERE, 0, shunned, push, true);
     }
 
-    int distanceFrom(int tile, Chart chart) {
-        return goal == Appetite.NOWHERE ? 0 : chart.distance(tile, goal);
-    }
-
     double retreat(int tile, Chart chart) {
         return shunned == Appetite.NOWHERE ? 0 : push * Math.min(FAR_ENOUGH, chart.distance(tile, shunned));
     }

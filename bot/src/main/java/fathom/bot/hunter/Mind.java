@@ -111,7 +111,7 @@ final class Mind {
                     ? new Action.Split(sight.queen ? Rules.SHORTEST_DRAGON : sight.length - Rules.SHORTEST_DRAGON)
                     : lastAct();
         }
-        if (canSplit && wantsToBreed(errand) && !choice.trapped() && tailHasRoom()) {
+        if (canSplit && wantsToBreed() && !choice.trapped() && tailHasRoom()) {
             return new Action.Split(
                     sight.queen ? Math.max(2, sight.length - (int) knobs.of(Knob.QUEEN_KEEPS)) : sight.length / 2);
         }
@@ -176,9 +176,10 @@ final class Mind {
         return false;
     }
 
-    private boolean wantsToBreed(Errand errand) {
+    private boolean wantsToBreed() {
         if (sight.queen) {
-            return sight.units < knobs.of(Knob.QUEEN_BREEDS_BELOW)
+            boolean needed = sight.units < knobs.of(Knob.QUEEN_MATURES_AT);
+            return (needed || sight.length >= knobs.of(Knob.QUEEN_KEEPS) + Rules.SHORTEST_DRAGON)
                     && sight.round <= knobs.of(Knob.QUEEN_BREEDS_UNTIL)
                     && threats.margin(sight.head) > 1
                     && sight.others.stream().noneMatch(other -> !other.friend() && !other.isQueen());

@@ -60,8 +60,8 @@ final class Steering {
             int to = chart.next(from, way);
             ways[taken] = Direction.of(way);
             if (to == Chart.ELSEWHERE && taken == 0) {
-                double wanderlust = errand.goal() == Appetite.NOWHERE ? knobs.of(Knob.WANDERLUST) : -1;
-                offer(1, errand.precious() ? -STRUCK / 2 : wanderlust, false);
+                double staying = prospects(sight.head);
+                offer(1, errand.precious() ? -STRUCK / 2 : staying + knobs.of(Knob.WANDERLUST), false);
             } else if (sight.isFree(to) && !isOnPath(to, taken)) {
                 path[taken] = to;
                 boolean inView = chart.age(to) == 0;
@@ -81,7 +81,9 @@ final class Steering {
     private void score(int steps, int length) {
         int tile = path[steps - 1];
         int gain = length - sight.length;
-        double score = (gain > 0 ? knobs.of(Knob.BITE) : 2) * gain - crowding(tile) + (errand.precious() ? -peril(tile) : -risk(tile));
+        double score = (gain > 0 ? knobs.of(Knob.BITE) : 2) * gain
+                - crowding(tile)
+                + (errand.precious() ? -peril(tile) : -risk(tile));
         // Friends on one tile would otherwise make the same choices for ever.
         score += 0.001 * ((31 * id + 7 * (sight.round / 8) + 3 * ways[0].ordinal()) % 5);
         double share = room.after(path, steps, length, false);
@@ -94,12 +96,11 @@ final class Steering {
             score -= knobs.of(errand.precious() ? Knob.QUEEN_CRAMP : Knob.SNUG)
                     * (1 - room.after(path, steps, length, true));
         }
-        offer(
-                steps,
-                score
-                        + appetite.from(tile, errand.goal(), errand.pull())
-                        + errand.pull() * errand.distanceFrom(sight.head, chart),
-                trapped);
+        offer(steps, score + prospects(tile), trapped);
+    }
+
+    private double prospects(int tile) {
+        return appetite.from(tile, errand.goal(), errand.pull());
     }
 
     private double peril(int tile) {
@@ -115,10 +116,17 @@ final class Steering {
             peril += beside == Chart.KELP ? 0.1 : beside == Chart.ELSEWHERE || chart.distance(tile, beside) > 1 ? 2 : 0;
         }
         for (Other other : sight.others) {
-            peril += other.friend() ? knobs.of(Knob.QUEEN_COMPANY) * Math.max(3, chart.distance(tile, other.head())) / sight.others.size() : 0;
+            peril += other.friend()
+                    ? knobs.of(Knob.QUEEN_COMPANY)
+                            * Math.max(3, chart.distance(tile, other.head()))
+                            / sight.others.size()
+                    : 0;
         }
         // An enemy just beyond the edge of the view would see a head that lands near it.
-        return peril + knobs.of(Knob.QUEEN_LEAP) * (chart.range(tile, sight.head) - 1) + knobs.of(Knob.QUEEN_BLINDNESS) * ambushes(tile) - errand.retreat(tile, chart);
+        return peril
+                + knobs.of(Knob.QUEEN_LEAP) * (chart.range(tile, sight.head) - 1)
+                + knobs.of(Knob.QUEEN_BLINDNESS) * ambushes(tile)
+                - errand.retreat(tile, chart);
     }
 
     /** The share of the tiles near a landing that have been out of view long enough to hide an enemy. */

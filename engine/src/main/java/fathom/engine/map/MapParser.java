@@ -5,6 +5,7 @@ import fathom.engine.api.Symmetry;
 import fathom.engine.api.Team;
 import fathom.engine.api.Torus;
 import fathom.engine.io.InputException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,8 @@ public final class MapParser {
     public static final int MOST_BYTES = 16 << 20;
 
     private static final int ANY = Integer.MAX_VALUE;
+    private static final byte[] TILE_LINE = "TILE ".getBytes(StandardCharsets.US_ASCII);
+    private static final byte[] EDGE_LINE = "EDGE ".getBytes(StandardCharsets.US_ASCII);
     private static final int KELP = 1;
     private static final int PORTAL = 2;
 
@@ -103,6 +106,12 @@ public final class MapParser {
     /** The end of the text reads as {@code END}. */
     private static String nextKeyword(MapScanner in, boolean strict) {
         while (in.nextLine()) {
+            if (in.takes(TILE_LINE)) {
+                return "TILE";
+            }
+            if (in.takes(EDGE_LINE)) {
+                return "EDGE";
+            }
             String keyword = in.word();
             if (strict && keyword.isEmpty()) {
                 throw in.fault("a line of only spaces is not allowed");

@@ -58,6 +58,19 @@ final class MapScanner {
         return new String(text, from, Math.min(at - from, QUOTED_BYTES), StandardCharsets.UTF_8);
     }
 
+    /** Takes these bytes if they come next. It is the quick way through the many lines that look alike. */
+    boolean takes(byte[] word) {
+        int matched = 0;
+        while (matched < word.length && at + matched < end && text[at + matched] == word[matched]) {
+            matched++;
+        }
+        if (matched < word.length) {
+            return false;
+        }
+        at += matched;
+        return true;
+    }
+
     String rest() {
         return new String(text, at, end - at, StandardCharsets.UTF_8).strip();
     }

@@ -3,7 +3,6 @@ package fathom.engine.map;
 import fathom.engine.api.Direction;
 import fathom.engine.api.Edge;
 import fathom.engine.api.Torus;
-import java.util.Arrays;
 
 /**
  * A map's kelp and portals, and so where each step leads. An edge's <i>slot</i> is {@code 2 * tile} for the north side
@@ -27,7 +26,10 @@ public final class Terrain {
         this.edges = edges.clone();
         this.partners = partners.clone();
         next = new int[4 * torus.tiles()];
-        Arrays.setAll(next, i -> follow(i >> 2, Direction.of(i & 3)));
+        for (int tile = 0; tile < torus.tiles(); tile++) {
+            cross(2 * tile, Direction.N);
+            cross(2 * tile + 1, Direction.W);
+        }
     }
 
     /** The slot of the edge at one side of a tile. */
@@ -84,13 +86,13 @@ public final class Terrain {
         return ((one - other) | (other - one)) >>> 31;
     }
 
-    private int follow(int tile, Direction direction) {
-        int slot = slot(torus, tile, direction);
-        if (edges[slot] == Edge.KELP) {
-            return BLOCKED;
-        }
-        int exit = partners[slot] == BLOCKED ? slot : partners[slot];
-        boolean ontoOwner = direction == Direction.S || direction == Direction.E;
-        return ontoOwner ? exit / 2 : torus.neighbour(exit / 2, direction);
+    /** Fills in both steps over an edge: outwards from the tile that owns it, and back in. */
+    private void cross(int slot, Direction outwards) {
+        int exit = (partners[slot] == BLOCKED ? slot : partners[slot]) / 2;
+        boolean kelp = edges[slot] == Edge.KELP;
+        int beyond = torus.neighbour(slot / 2, outwards);
+        int beyondExit = exit == slot / 2 ? beyond : torus.neighbour(exit, outwards);
+        next[4 * (slot / 2) + outwards.ordinal()] = kelp ? BLOCKED : beyondExit;
+        next[4 * beyond + outwards.opposite().ordinal()] = kelp ? BLOCKED : exit;
     }
 }
