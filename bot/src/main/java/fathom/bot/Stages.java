@@ -15,6 +15,7 @@ import fathom.bot.maths.Curves;
 import fathom.bot.prior.Prior;
 import fathom.bot.queen.Discipline;
 import fathom.bot.queen.Kernel;
+import fathom.bot.queen.Refuge;
 import fathom.bot.search.Decision;
 import fathom.bot.search.Food;
 import fathom.bot.search.Footing;
@@ -60,6 +61,7 @@ final class Stages {
     private final Probes probes;
     private final SecondStep secondStep;
     private final @Nullable Kernel kernel;
+    private final Refuge refuge;
     private final Discipline discipline;
     private final Roles roles;
     private final Trades trades;
@@ -92,6 +94,7 @@ final class Stages {
         probes = new Probes(situation);
         secondStep = new SecondStep(situation, room, prior);
         kernel = world.isQueen() ? new Kernel(situation, room) : null;
+        refuge = new Refuge(situation);
         discipline = new Discipline(situation, guards);
         roles = new Roles(situation);
         trades = new Trades(situation, roles, sprints);
@@ -108,7 +111,15 @@ final class Stages {
     Decision decide(Trace trace) {
         planned = false;
         situation.begin(trace);
-        Decision decision = think(trace);
+        Decision decision;
+        try {
+            decision = think(trace);
+        } catch (RuntimeException fault) {
+            // Silence is death, so even a fault in the bot ends in a step.
+            trace.stage("fallback");
+            situation.begin(trace);
+            decision = set(guards.anyStep().noting("error: " + fault));
+        }
         trace.stage("guards");
         Decision checked = guards.check(decision);
         return checked.equals(decision) ? decision : set(checked);
@@ -156,6 +167,7 @@ final class Stages {
         planned = true;
         crowds.plan();
         lanes.plan();
+        refuge.plan();
         regicide.plan();
         queenGuard.plan();
         Decision suicide = feeding.plan();
@@ -169,8 +181,8 @@ final class Stages {
         probes.plan();
         if (!situation.isLean()) {
             harvest.plan();
-            expansion.plan();
             migration.plan();
+            expansion.plan();
         }
         bedClock.plan();
         return null;

@@ -18,7 +18,6 @@ public final class Expansion {
     private static final int NEWS_ROUNDS = 10;
     private static final int DUE_WITHIN = 100;
     private static final int MOST_BEDS = 32;
-    private static final int RICHEST = 12;
 
     private final Situation situation;
     private final World world;
@@ -33,22 +32,35 @@ public final class Expansion {
     public void plan() {
         if (world.round() > LAST_ROUND
                 || world.grid.tiles() > situation.whole(Param.EXPAND_TILES)
-                || world.isQueen()
                 || situation.stance.busy
-                || staysWithQueen()) {
+                || situation.pulls.target(Term.VALUE_AREA) != Grid.NOWHERE
+                || (world.isQueen() ? world.units() >= situation.whole(Param.QUEEN_EXPAND_UNITS) : staysWithQueen())
+                || isFedHere()) {
             return;
         }
-        int target = richestFreeBed();
         int centre = world.grid.torus().tile(world.grid.width() / 2, world.grid.height() / 2);
-        if (target == Grid.NOWHERE && !world.coverage.wasSeen(centre)) {
-            target = centre;
-        }
+        // Map makers put the prize in the middle, so only a rich find is better than going to look.
+        boolean unseen = !world.mirror.isCharted(centre);
+        int target = richestFreeBed(unseen ? situation.weight(Param.EXPAND_VALUE) / 100 : 0);
+        target = target == Grid.NOWHERE && unseen ? centre : target;
         if (target != Grid.NOWHERE) {
             situation.pulls.steady(Term.EXPAND, target, situation.weight(Param.EXPAND));
         }
     }
 
-    private int richestFreeBed() {
+    /** Whether the beds within a few steps bring enough for this dragon and the teammates in view. */
+    private boolean isFedHere() {
+        Flood routes = situation.routes.flood;
+        double rate = 0;
+        for (int i = 0; i < routes.size() && routes.steps(i) <= HOME_RANGE; i++) {
+            rate += world.terrain.deadEnds().contains(routes.tile(i)) ? 0 : world.beds.rate(routes.tile(i));
+        }
+        return 100 * rate
+                >= situation.weight(Param.EXPAND_VALUE)
+                        * (1 + world.view.mates().size() / 2.0);
+    }
+
+    private int richestFreeBed(double least) {
         Flood routes = situation.routes.flood;
         count = 0;
         for (int i = 0; i < routes.size() && count < MOST_BEDS; i++) {
@@ -59,23 +71,19 @@ public final class Expansion {
         situation.budget.charge(routes.size() / 4 + count * count / 8);
         double horizon = Math.max(40, world.grid.width() + world.grid.height());
         int best = Grid.NOWHERE;
-        double most = 0;
+        double most = least;
         for (int i = 0; i < count; i++) {
             double near = 0;
             for (int j = 0; j < count; j++) {
-                near += world.grid.apart(beds[i], beds[j]) <= Rules.VISION ? weight(beds[j]) : 0;
+                near += world.grid.apart(beds[i], beds[j]) <= Rules.VISION ? world.beds.rate(beds[j]) : 0;
             }
-            double worth = Math.min(RICHEST, near) * (1 - routes.steps(routes.indexOf(beds[i])) / horizon);
+            double worth = near * (1 - routes.steps(routes.indexOf(beds[i])) / horizon);
             if (worth > most) {
                 most = worth;
                 best = beds[i];
             }
         }
         return best;
-    }
-
-    private double weight(int bed) {
-        return world.beds.due(bed) > world.round() ? 1 : 0.5;
     }
 
     private boolean isFree(int tile) {
@@ -89,10 +97,10 @@ public final class Expansion {
                 && !world.dragons.enemies.anyNear(world.grid, tile, HEAD_RANGE, world.round() - NEWS_ROUNDS);
     }
 
-    /** The dragon nearest the queen stays, as long as it knows of another that can go. */
+    /** Once the team can spare it, the dragon nearest the queen stays, as long as it knows of another that can go. */
     private boolean staysWithQueen() {
         Queen queen = world.dragons.ourQueen;
-        if (!queen.isLocated(world.round(), NEWS_ROUNDS)) {
+        if (world.units() < situation.whole(Param.BREEDING_UNITS) || !queen.isLocated(world.round(), NEWS_ROUNDS)) {
             return false;
         }
         int own = world.grid.apart(world.head(), queen.last().head());

@@ -5,17 +5,16 @@ import fathom.bot.search.Situation;
 import fathom.bot.search.Term;
 import fathom.bot.sonar.ValueAreas;
 import fathom.bot.weights.Param;
+import fathom.bot.world.Coverage;
 import fathom.bot.world.Grid;
 import fathom.bot.world.Heat;
 import fathom.bot.world.World;
-import fathom.engine.api.Rules;
 
-/** Draws a dragon that has gone without a meal to a value area that no teammate is working. */
+/** Draws a dragon that has gone without a meal to a value area that promises more than where it is. */
 public final class Migration {
-    private static final Decay DISTANCE = new Decay(0.85, 64);
-    private static final int HUNGER = 8;
-    private static final int RICHEST = 6;
-    private static final int NEWS_ROUNDS = 10;
+    private static final Decay DISTANCE = new Decay(0.94, 64);
+    // Having looked at an area and come away hungry, a dragon does not turn straight back to it.
+    private static final int REVISIT_ROUNDS = 25;
 
     private final Situation situation;
     private final World world;
@@ -28,21 +27,23 @@ public final class Migration {
     }
 
     public void plan() {
-        if (world.isQueen()
-                || situation.stance.busy
-                || world.hunger() < HUNGER
-                || situation.pulls.target(Term.EXPAND) != Grid.NOWHERE) {
+        boolean free = !world.isQueen() || world.units() < situation.whole(Param.BREEDING_UNITS);
+        if (!free || situation.stance.busy || world.hunger() < situation.whole(Param.MIGRATE_HUNGER)) {
             return;
         }
         int best = Grid.NOWHERE;
-        double most = 0;
         int here = Heat.sector(world.grid, world.head());
+        double most = Math.max(
+                situation.weight(Param.MIGRATE_VALUE),
+                areas.value(here) / (1.0 + world.view.mates().size()));
         for (int sector = 0; sector < Heat.SECTORS; sector++) {
-            if (sector != here && areas.freeBeds(sector) > 0) {
+            if (areas.value(sector) > 0) {
                 int anchor = areas.anchor(sector);
-                double worth = Math.min(RICHEST, areas.freeBeds(sector))
-                        * DISTANCE.after(world.grid.manhattan(world.head(), anchor));
-                if (worth > most && isOpen(anchor)) {
+                double worth = areas.value(sector)
+                        * DISTANCE.after(world.grid.manhattan(world.head(), anchor))
+                        / (areas.isHeld(sector) ? 2 : 1);
+                int seen = world.coverage.lastSeen(anchor);
+                if (worth > most && (seen == Coverage.NEVER || world.round() - seen > REVISIT_ROUNDS)) {
                     most = worth;
                     best = anchor;
                 }
@@ -51,11 +52,5 @@ public final class Migration {
         if (best != Grid.NOWHERE) {
             situation.pulls.steady(Term.VALUE_AREA, best, situation.weight(Param.VALUE_AREA));
         }
-    }
-
-    private boolean isOpen(int anchor) {
-        return world.round() - world.coverage.lastSeen(anchor) > NEWS_ROUNDS
-                && world.deaths.danger(anchor) <= 0.5
-                && !world.dragons.mates.anyNear(world.grid, anchor, Rules.VISION, world.round() - NEWS_ROUNDS);
     }
 }

@@ -3,6 +3,7 @@ package fathom.bot.queen;
 import fathom.bot.search.Routes;
 import fathom.bot.search.Situation;
 import fathom.bot.search.Walk;
+import fathom.bot.weights.Param;
 import fathom.bot.world.Sighting;
 import fathom.bot.world.World;
 import fathom.engine.api.Rules;
@@ -20,13 +21,15 @@ final class Grader {
     private final World world;
     private final Walk walk;
     private final Threats threats;
+    private final Escape escape;
     private int nodes;
 
-    Grader(Situation situation, Threats threats) {
+    Grader(Situation situation, Threats threats, Escape escape) {
         this.situation = situation;
         world = situation.world;
         walk = situation.walk;
         this.threats = threats;
+        this.escape = escape;
     }
 
     /** The walk must stand on the landing. */
@@ -36,6 +39,7 @@ final class Grader {
             return;
         }
         landing.margins = threats.at(landing.tile);
+        landing.exposure = threats.exposure(landing.tile);
         landing.exits = situation.freeSides(landing.tile);
         int ample = Math.min(landing.length + 8, MOST_ROOM);
         landing.room = situation
@@ -51,7 +55,11 @@ final class Grader {
             landing.endurance = endure(lasting);
             situation.budget.charge(nodes);
         }
-        landing.tier = tier(landing, landing.room >= ample, landing.endurance >= lasting);
+        escape.measure(landing);
+        landing.tier = tier(
+                landing,
+                landing.room >= ample && landing.horizon >= situation.whole(Param.QUEEN_HORIZON),
+                landing.endurance >= lasting);
     }
 
     private Tier tier(Landing landing, boolean roomy, boolean lasts) {

@@ -25,6 +25,7 @@ public final class Kernel {
     private final World world;
     private final Threats threats;
     private final Landings options;
+    private final Escape escape;
     private final Grader grader;
     private final TieBreaks tieBreaks;
     private final List<Landing> landings = new ArrayList<>();
@@ -35,14 +36,15 @@ public final class Kernel {
         world = situation.world;
         threats = new Threats(situation);
         options = new Landings(situation, room);
-        grader = new Grader(situation, threats);
-        tieBreaks = new TieBreaks(situation);
+        escape = new Escape(situation);
+        grader = new Grader(situation, threats, escape);
+        tieBreaks = new TieBreaks(situation, escape);
     }
 
     /** Returns null in T6, when she has no landing. */
     public @Nullable Decision choose() {
         threats.gather();
-        tieBreaks.prepare();
+        escape.prepare();
         landings.clear();
         gradeAll(options.free());
         filter();
@@ -66,7 +68,8 @@ public final class Kernel {
     public boolean handsBack() {
         if (pick == null
                 || pick.tier.compareTo(Tier.T3) > 0
-                || threats.at(world.head()).basic() < 2) {
+                || threats.at(world.head()).basic() < 2
+                || escape.slack(world.head()) < 3) {
             return false;
         }
         return situation.freeSides(world.head()) >= 2 && !world.pocket.flood(world.head(), 2 * world.length() + 1);
@@ -97,7 +100,7 @@ public final class Kernel {
         boolean anyAiry = false;
         for (Landing landing : landings) {
             anyOutsideLanes |= landing.tile >= 0 && !lanes.contains(landing.tile) && landing.margins.certain() >= 1;
-            anyAiry |= landing.exits >= 2 && landing.tier.compareTo(Tier.T3) <= 0;
+            anyAiry |= landing.exits >= 2 && landing.horizon == Escape.HORIZON && landing.tier.compareTo(Tier.T3) <= 0;
         }
         for (Landing landing : landings) {
             if (anyOutsideLanes && landing.tile >= 0 && lanes.contains(landing.tile) && !lanes.contains(world.head())) {
@@ -162,6 +165,7 @@ public final class Kernel {
                 .with("room", landing.room)
                 .with("exits", landing.exits)
                 .with("endurance", landing.endurance)
+                .with("steps to run", landing.horizon)
                 .build();
     }
 }

@@ -19,11 +19,20 @@ final class Landing {
     boolean gamble;
 
     Margins margins = new Margins(1, 0, 0, 0);
+    /** See {@link Threats#exposure}. */
+    double exposure;
+
     int exits;
     int room;
 
     /** How many more moves she could make if everyone else stood still. */
     int endurance;
+
+    /** How many steps she could run on from here before every way is cut off. */
+    int horizon;
+
+    /** The share of an open sea that she would reach before an enemy could strike there. */
+    double territory;
 
     Tier tier = Tier.T5;
 

@@ -23,6 +23,8 @@ final class Threats {
     private static final int FOG_REACH = 2;
     private static final int MEMORY_ROUNDS = 3;
     private static final int FARTHEST = 9;
+    // How likely a dragon of the swarm is to afford a strike of each cost.
+    private static final double[] AFFORDS = {1, 1, 0.7, 0.35, 0.15, 0.1};
 
     private final Situation situation;
     private final World world;
@@ -42,7 +44,7 @@ final class Threats {
 
     void gather() {
         sources.clear();
-        range = FOG_REACH + 1;
+        range = AFFORDS.length - 1;
         for (Sighting other : world.view.others()) {
             if (!other.isFriend()) {
                 addInView(other);
@@ -50,6 +52,9 @@ final class Threats {
         }
         enemiesAbout = world.heat.isHeld(false, world.head());
         for (Contact enemy : world.dragons.enemies.all()) {
+            if (Rules.isQueen(enemy.id())) {
+                continue;
+            }
             int age = enemy.age(world.round());
             enemiesAbout |= age <= 10 && world.grid.apart(enemy.head(), world.head()) <= 8;
             Sighting now = world.view.find(enemy.id());
@@ -65,7 +70,9 @@ final class Threats {
         int certain = Margins.AMPLE;
         int low = Margins.AMPLE;
         int basic = Margins.AMPLE;
-        int strict = enemiesAbout ? Math.min(Margins.AMPLE, approach.costFromFog() - FOG_REACH) : Margins.AMPLE;
+        // With no enemy about, the fog counts only where it is a step away or pearls pave the way from it.
+        int strict = Math.min(Margins.AMPLE, approach.costFromFog() - (enemiesAbout ? FOG_REACH : 1));
+        strict = world.coverage.inView(tile) ? strict : Margins.AMPLE;
         for (Source source : sources) {
             int cost = approach.cost(source.tile);
             // However far it has drifted, a head that is not in view must start from the fog.
@@ -78,6 +85,24 @@ final class Threats {
         // Either team may come through a portal blind.
         boolean atPortal = world.coverage.inView(tile) && world.terrain.touchesPortal(tile);
         return new Margins(certain, low, basic, atPortal ? Math.min(0, strict) : strict);
+    }
+
+    /**
+     * The risk from the tiles that are hidden from her but would have the landing in view, since no other enemy could
+     * know where to strike. A tile seen a moment ago counts less. It must follow {@link #at} for the same tile.
+     */
+    double exposure(int tile) {
+        double risk = 0;
+        for (int dy = -Rules.VISION; dy <= Rules.VISION; dy++) {
+            for (int dx = -Rules.VISION; dx <= Rules.VISION; dx++) {
+                int from = world.grid.torus().tile(world.grid.x(tile) + dx, world.grid.y(tile) + dy);
+                if (!world.coverage.inView(from) && approach.cost(from) < AFFORDS.length) {
+                    int unwatched = Math.min(4, world.round() - world.coverage.lastSeen(from));
+                    risk += AFFORDS[approach.cost(from)] * unwatched / 4;
+                }
+            }
+        }
+        return enemiesAbout ? risk : risk / 4;
     }
 
     void tell(Trace trace) {
@@ -116,7 +141,10 @@ final class Threats {
         int low = enemy.isWhole() ? shown : Math.max(shown + 1, 3);
         int likely = enemy.isWhole() ? shown : Math.max(low, LIKELY_LENGTH);
         int gloomy = enemy.isWhole() ? shown : Math.max(likely, Math.min(longest, GLOOMY_LENGTH));
-        if (enemy.hasHead()) {
+        if (enemy.hasHead() && enemy.isQueen()) {
+            // She has as much to lose, and strikes only if trapped.
+            add("head", enemy.id(), enemy.head(), 0, 0, 2, 2, 2);
+        } else if (enemy.hasHead()) {
             add("head", enemy.id(), enemy.head(), 0, Math.max(shown, 2), low, likely, gloomy);
         }
         // A child moves in the round of its birth, from the tail, and may split again at once.

@@ -41,7 +41,8 @@ public final class Approach {
         int size = 1;
         for (int i = 0; i < size && size < MOST_TILES; i++) {
             int tile = queue[i];
-            int cost = cost(tile) + (i > 0 && world.pearls.isAt(tile) && !situation.walk.visited(tile) ? 0 : 1);
+            int cost =
+                    cost(tile) + (i > 0 && world.pearls.belief(tile) >= 0.5 && !situation.walk.visited(tile) ? 0 : 1);
             for (int side = 0; cost <= mostCost && side < 4; side++) {
                 int from = world.terrain.landing(tile, side);
                 if (from >= 0 && cost < cost(from)) {

@@ -16,7 +16,8 @@ public final class Food {
     private static final int STAGE = 64;
     private static final int LONGEST_WAIT = 48;
     private static final double DUE_BED = 0.9;
-    // The scan stops when a pearl beyond it would add less than this share to the scent.
+    // The scan stops when a pearl beyond it would add less than this share to the scent, in which unseen water
+    // counts for little.
     private static final double NEGLIGIBLE = 0.12;
     private static final Term[] SCENTS = {Term.FORAGE, Term.FOUNTAIN, Term.EXPLORE};
 
@@ -35,6 +36,7 @@ public final class Food {
     private final int[] source = new int[SCENTS.length];
     private Decay waiting = new Decay(1, 2);
     private double total;
+    private double unseen;
     private int scanned;
     private int nearest;
 
@@ -55,6 +57,7 @@ public final class Food {
         Arrays.fill(mass, 0);
         Arrays.fill(strongest, 0);
         total = 0;
+        unseen = 0;
         scanned = 0;
         nearest = Routes.FAR;
         while (scanned < routes.grow(scanned + STAGE, Routes.FAR)) {
@@ -62,7 +65,7 @@ public final class Food {
                 weigh(scanned);
             }
             situation.budget.charge(STAGE);
-            if (situation.isLean() || distance.after(routes.steps(scanned - 1)) < NEGLIGIBLE * total) {
+            if (situation.isLean() || distance.after(routes.steps(scanned - 1)) < NEGLIGIBLE * (total - 0.8 * unseen)) {
                 break;
             }
         }
@@ -178,6 +181,7 @@ public final class Food {
     private void smell(int kind, int index, double amount) {
         mass[16 * kind + routes.tag(index)] += amount;
         total += amount;
+        unseen += SCENTS[kind] == Term.EXPLORE ? amount : 0;
         if (amount > strongest[kind]) {
             strongest[kind] = amount;
             source[kind] = routes.tile(index);

@@ -40,6 +40,10 @@ public final class Obstacles {
                 // One move of slack, since it may eat or split.
                 cover(other.segment(i), other.isTailInView() ? i - other.visible() - 1 : -FOR_EVER);
             }
+            int neck = other.linked() == 1 ? world.terrain.landing(other.head(), other.facing() ^ 2) : -1;
+            if (neck >= 0 && !world.coverage.inView(neck)) {
+                cover(neck, -FOR_EVER);
+            }
         }
         Sighting self = world.view.self();
         for (int i = 0; i < self.visible(); i++) {

@@ -49,8 +49,14 @@ public final class Pulls {
     /** The term with a target that does most for a step. */
     public Term leading(Root root) {
         Term best = Term.FORAGE;
+        double most = 0;
         for (Term term : Term.ALL) {
-            best = target(term) != Grid.NOWHERE && root.term(term) > root.term(best) ? term : best;
+            // Some scent is always there, so a plan says more even when it weighs less.
+            double amount = root.term(term) * (term.compareTo(Term.EXPLORE) <= 0 ? 0.5 : 1);
+            if (target(term) != Grid.NOWHERE && amount > most) {
+                best = term;
+                most = amount;
+            }
         }
         return best;
     }

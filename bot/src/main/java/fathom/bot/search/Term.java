@@ -39,6 +39,8 @@ public enum Term {
     SUPPORT("support"),
     GUARD("guard"),
     REGICIDE("regicide"),
+    RETREAT("retreat"),
+    HOMING("homing"),
     QUEEN_BUBBLE("queen's bubble"),
     QUEEN_ROOM("queen's room"),
     LATE_HUNT("late hunt"),

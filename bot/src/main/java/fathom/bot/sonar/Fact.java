@@ -32,7 +32,7 @@ public enum Fact {
     GATE,
     /** A closed room: anchor, size and status, beds. */
     REGION,
-    /** A sector with beds: anchor, count, and whether we hold it. */
+    /** A sector with beds: anchor, pearls in 100 rounds, and whether we hold it. */
     VALUE,
     /** A mask of surviving symmetries. */
     SYM,
@@ -114,7 +114,7 @@ public enum Fact {
             case PORTAL -> detail + " on side " + Direction.of(value & 3);
             case GATE -> Gates.describe(payload);
             case REGION -> Rooms.describe(payload);
-            case VALUE -> "area of " + value + " beds" + (detail == 0 ? "" : ", held by us");
+            case VALUE -> "area of " + value + " pearls in 100 rounds" + (detail == 0 ? "" : ", held by us");
             default -> value < 2 ? "tomb of dragon " + detail : "dragon " + detail + ", length " + value / 2;
         };
         return fact + " " + what + " at " + grid.name(tile(payload)) + " in round " + round(payload);

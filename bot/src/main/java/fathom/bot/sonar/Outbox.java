@@ -97,6 +97,7 @@ public final class Outbox {
         offer(tomb(dragons.ourQueen, Fact.QUEEN, 8));
         offer(lore.rooms.news());
         offer(lore.areas.news());
+        offer(world.hunger() == 0 ? lore.areas.relay() : Fact.NOTHING);
         boolean trapsDue = world.round() - lore.gates.trapSetRound() < 10 || world.round() % 3 == 0;
         offer(lore.gates.trapSet() != 0 && trapsDue ? Fact.TRAPSET.pack(lore.gates.trapSet()) : Fact.NOTHING);
         return entering || cleared != null;
@@ -124,6 +125,7 @@ public final class Outbox {
     private void brief() {
         int turn = world.round();
         offer(dragons.ourQueen.isLocated(turn, 3) ? ourQueen() : Fact.NOTHING);
+        offer(lore.areas.relay());
         offer(gate(turn));
         offer(fountain(turn));
         offer(symmetry());
@@ -136,7 +138,7 @@ public final class Outbox {
             case 1 -> fountain(turn);
             case 2 -> portal(turn);
             case 3 -> Fact.EXPLORED.pack(world.coverage.exploredSectors());
-            case 4 -> turn % 2 == 0 ? gate(turn) : lore.areas.relay(turn);
+            case 4 -> turn % 2 == 0 ? gate(turn) : lore.areas.relay();
             case 5 -> symmetry();
             case 6 -> tomb(dragons.ourQueen, Fact.QUEEN, Rules.ROUNDS);
             case 7 -> Fact.HEAT.pack(world.heat.bits());

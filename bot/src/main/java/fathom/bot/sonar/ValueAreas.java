@@ -6,15 +6,17 @@ import fathom.engine.api.Trace;
 import fathom.engine.api.trace.Mark;
 import java.util.Arrays;
 
-/** The heat sectors that are known to have beds, so that a dragon with nothing near can go where there is something. */
+/** How rich the heat sectors are known to be, so that a dragon with little near it can go where there is more. */
 public final class ValueAreas {
-    private static final int SURVEY_ROUNDS = 4;
-    private static final int LEAST_BEDS = 2;
+    private static final int SURVEY_ROUNDS = 2;
+    // In pearls in 100 rounds, as all values here are.
+    private static final int LEAST = 15;
+    private static final int MOST = 2000;
     private static final int RELAY_ROUNDS = 100;
     private static final int HELD_ROUNDS = 30;
 
     private final World world;
-    // The newest packed fact for each sector.
+    // The packed fact for each sector.
     private final long[] areas = new long[Heat.SECTORS];
     private long news = Fact.NOTHING;
 
@@ -23,11 +25,14 @@ public final class ValueAreas {
         Arrays.fill(areas, Fact.NOTHING);
     }
 
-    /** The beds of a sector that nobody was lately said to hold; 0 for any other. */
-    public int freeBeds(int sector) {
-        long area = areas[sector];
-        boolean taken = area == Fact.NOTHING || (Fact.detail(area) != 0 && age(area) <= HELD_ROUNDS);
-        return taken ? 0 : Fact.value(area);
+    /** The pearls that a sector brings in 100 rounds; 0 if it is poor or unknown. */
+    public int value(int sector) {
+        return areas[sector] == Fact.NOTHING ? 0 : Fact.value(areas[sector]);
+    }
+
+    /** Whether teammates were lately said to be working it. */
+    public boolean isHeld(int sector) {
+        return Fact.detail(areas[sector]) != 0 && age(areas[sector]) <= HELD_ROUNDS;
     }
 
     public int anchor(int sector) {
@@ -38,31 +43,34 @@ public final class ValueAreas {
         return news;
     }
 
-    /** One that is fresh enough to pass on, starting the look at this sector. */
-    long relay(int from) {
-        for (int i = 0; i < Heat.SECTORS; i++) {
-            long area = areas[(from + i) % Heat.SECTORS];
-            if (area != Fact.NOTHING && age(area) < RELAY_ROUNDS) {
-                return area;
+    /** The richest that is fresh enough to pass on. */
+    long relay() {
+        long richest = Fact.NOTHING;
+        int most = 0;
+        for (int sector = 0; sector < Heat.SECTORS; sector++) {
+            if (value(sector) > most && age(areas[sector]) < RELAY_ROUNDS) {
+                most = value(sector);
+                richest = areas[sector];
             }
         }
-        return Fact.NOTHING;
+        return richest;
     }
 
     void hear(long payload) {
         int sector = Heat.sector(world.grid, Fact.tile(payload));
-        if (areas[sector] == Fact.NOTHING || Fact.round(payload) > Fact.round(areas[sector])) {
+        if (Fact.value(payload) > value(sector)) {
             areas[sector] = payload;
         }
     }
 
+    /** A sector is news when it turns out half as rich again as was thought. */
     void update() {
         news = Fact.NOTHING;
         for (int sector = 0; world.round() % SURVEY_ROUNDS == 0 && sector < Heat.SECTORS; sector++) {
-            int beds = world.beds.countIn(sector);
-            if (beds >= LEAST_BEDS && areas[sector] == Fact.NOTHING) {
-                int anchor = world.beds.anchorIn(sector);
-                news = Fact.VALUE.pack(world.round(), anchor, beds, world.heat.isHeld(true, anchor) ? 1 : 0);
+            int value = (int) Math.min(MOST, 100 * world.beds.rateIn(sector));
+            int anchor = world.beds.anchorIn(sector);
+            if (value >= LEAST && 2 * value >= 3 * value(sector) && world.terrain.waysOn(anchor) > 0) {
+                news = Fact.VALUE.pack(world.round(), anchor, value, world.heat.isHeld(true, anchor) ? 1 : 0);
                 areas[sector] = news;
                 return;
             }
@@ -70,10 +78,10 @@ public final class ValueAreas {
     }
 
     void tell(Trace trace) {
-        for (long area : areas) {
-            if (area != Fact.NOTHING) {
-                trace.add(Mark.tiles("value area", Fact.detail(area) == 0 ? "free" : "held", Fact.tile(area))
-                        .with("beds", Fact.value(area)));
+        for (int sector = 0; sector < Heat.SECTORS; sector++) {
+            if (value(sector) > 0) {
+                trace.add(Mark.tiles("value area", isHeld(sector) ? "held" : "free", anchor(sector))
+                        .with("pearls in 100 rounds", value(sector)));
             }
         }
     }

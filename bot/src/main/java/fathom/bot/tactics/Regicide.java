@@ -64,9 +64,10 @@ public final class Regicide {
         }
         int target = queen.last().head();
         boolean gone = world.view.queen(false) == null && world.grid.apart(target, world.head()) <= 1;
+        boolean affordable = world.units() >= situation.whole(Param.REGICIDE_UNITS);
         int hunters = Math.min(situation.whole(Param.HUNTERS), Math.max(1, world.units() / 4));
         if (!gone
-                && world.units() > 2
+                && affordable
                 && rank(target) < hunters
                 && situation.pulls.steady(Term.REGICIDE, target, situation.weight(Param.REGICIDE))) {
             situation.stance.busy = true;

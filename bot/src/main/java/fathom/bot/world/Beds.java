@@ -21,7 +21,7 @@ public final class Beds {
     private final short[] due;
     private final byte[] draws;
     private final List<Fountain> fountains = new ArrayList<>();
-    private final int[] countInSector = new int[Heat.SECTORS];
+    private final double[] rateInSector = new double[Heat.SECTORS];
     private final int[] anchors = new int[Heat.SECTORS];
     private int watched;
     private long gapSum;
@@ -75,9 +75,14 @@ public final class Beds {
         return income;
     }
 
-    /** The known beds of a heat sector that are not slow. */
-    public int countIn(int sector) {
-        return countInSector[sector];
+    /** The pearls that a tile is expected to bring in a round. One draw alone may flatter a slow bed. */
+    public double rate(int tile) {
+        return gaps[tile] == 0 ? 0 : 1.0 / (gaps[tile] + (draws[tile] < DRAWS_TO_JUDGE ? FOUNTAIN_GAP : 0));
+    }
+
+    /** The same for all the known beds of a heat sector. */
+    public double rateIn(int sector) {
+        return rateInSector[sector];
     }
 
     /** The fastest of them. */
@@ -88,8 +93,7 @@ public final class Beds {
     /** Takes a report of a fountain on a tile that this dragon has not seen. */
     public void hearFountain(int tile, int gap, int round, long sonar) {
         if (!isFountain(tile)) {
-            setGap(tile, gap);
-            draws[tile] = DRAWS_TO_JUDGE;
+            set(tile, gap, DRAWS_TO_JUDGE);
             list(new Fountain(tile, round, sonar));
         }
     }
@@ -111,9 +115,8 @@ public final class Beds {
         watched += old == 0 ? 1 : 0;
         gapSum += gap - old;
         income += 1.0 / gap - (old == 0 ? 0 : 1.0 / old);
-        setGap(tile, gap);
+        set(tile, gap, Math.min(DRAWS_TO_JUDGE, draws[tile] + 1));
         due[tile] = (short) fires;
-        draws[tile] = (byte) Math.min(DRAWS_TO_JUDGE, draws[tile] + 1);
         if (isFountain(tile) && !wasFountain) {
             list(new Fountain(tile, round, 0));
         } else if (wasFountain && !isFountain(tile)) {
@@ -124,9 +127,8 @@ public final class Beds {
     /** A bed and its image share one countdown. */
     void copy(int from, int image) {
         if (isBed(from)) {
-            setGap(image, gaps[from]);
+            set(image, gaps[from], draws[from]);
             due[image] = due[from];
-            draws[image] = draws[from];
         }
     }
 
@@ -139,23 +141,22 @@ public final class Beds {
         if (isFountain(tile)) {
             unlist(tile);
         }
-        if (isBed(tile) && gaps[tile] <= SLOW_GAP) {
-            int sector = Heat.sector(grid, tile);
-            countInSector[sector] = Math.max(0, countInSector[sector] - 1);
-        }
-        gaps[tile] = 0;
+        set(tile, 0, 0);
         due[tile] = 0;
-        draws[tile] = 0;
     }
 
-    private void setGap(int tile, int gap) {
-        if (gaps[tile] == 0 && gap <= SLOW_GAP) {
-            int sector = Heat.sector(grid, tile);
-            if (countInSector[sector]++ == 0 || gap < gaps[anchors[sector]]) {
-                anchors[sector] = tile;
-            }
+    private void set(int tile, int gap, int drawsSeen) {
+        if (gap == gaps[tile] && drawsSeen == draws[tile]) {
+            return;
         }
+        int sector = Heat.sector(grid, tile);
+        rateInSector[sector] -= rate(tile);
         gaps[tile] = (short) gap;
+        draws[tile] = (byte) drawsSeen;
+        rateInSector[sector] += rate(tile);
+        if (Heat.sector(grid, anchors[sector]) != sector || rate(tile) > rate(anchors[sector])) {
+            anchors[sector] = tile;
+        }
     }
 
     private void list(Fountain fountain) {

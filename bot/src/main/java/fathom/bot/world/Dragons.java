@@ -70,7 +70,8 @@ public final class Dragons {
         for (Sighting other : view.others()) {
             lastCompany = other.isFriend() ? round : lastCompany;
             if (other.hasHead()) {
-                note(other.isFriend(), news.set(other.id(), other.head(), other.visible(), other.isWhole(), round, 0));
+                int shown = Math.max(Rules.SHORTEST_DRAGON, other.visible());
+                note(other.isFriend(), news.set(other.id(), other.head(), shown, other.isWhole(), round, 0));
             }
         }
         if (deaths.isAnyNew()) {
