@@ -35,6 +35,7 @@ final class Commands {
         TABLE.put("events", terminal -> new EventsCommand(terminal));
         TABLE.put("board", terminal -> new BoardCommand(terminal));
         TABLE.put("input", terminal -> new InputCommand(terminal));
+        TABLE.put("threats", terminal -> new ThreatsCommand(terminal));
         TABLE.put("verify", terminal -> new VerifyCommand(terminal));
         TABLE.put("map", terminal -> new MapCommand(terminal));
         TABLE.put("arena", terminal -> new ArenaCommand(terminal));
@@ -44,6 +45,7 @@ final class Commands {
         TABLE.put("render", terminal -> new RenderCommand(terminal));
         TABLE.put("bench view", terminal -> new BenchViewCommand(terminal));
         TABLE.put("bench engine", terminal -> new BenchEngineCommand(terminal));
+        TABLE.put("bench threats", terminal -> new BenchThreatsCommand(terminal));
     }
 
     private Commands() {}

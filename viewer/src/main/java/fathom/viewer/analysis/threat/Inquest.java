@@ -1,5 +1,7 @@
 package fathom.viewer.analysis.threat;
 
+import static fathom.viewer.analysis.threat.ThreatText.list;
+
 import fathom.engine.api.Direction;
 import fathom.engine.api.Team;
 import fathom.engine.rules.Board;
@@ -13,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -51,13 +52,18 @@ final class Inquest {
         int mover = timeline.turnDragon(fatal);
         int event = timeline.actionEvent(fatal);
         Landing last = Landing.of(now, mover, timeline.events().action(event));
+        Landing.Death death = last.death();
+        // Only an edited file has a death that does not follow from its action.
+        if (death == null || (mover != victim && death.other() != victim)) {
+            return Optional.empty();
+        }
         String sentence = name(victim) + " landed safely on " + tile(danger.head()) + " in round " + then.round()
-                + ", but " + (mover == victim ? ownTurn(danger, last, event) : struck(mover, last)) + ".";
+                + ", but " + (mover == victim ? ownTurn(danger, death, event) : struck(mover, last)) + ".";
         String capitalised = Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
         return Optional.of(new Surprise(landed, capitalised, List.copyOf(dragons), List.copyOf(tiles)));
     }
 
-    private String ownTurn(Danger danger, Landing last, int event) {
+    private String ownTurn(Danger danger, Landing.Death death, int event) {
         List<Direction> exits = Space.around(now, now.dragon(victim)).exits();
         if (exits.isEmpty()) {
             List<Integer> closed = danger.space().exits().stream()
@@ -65,15 +71,14 @@ final class Inquest {
                     .toList();
             return list(clauses(closed, now::occupant, id -> name(id) + " moved onto ")) + ", which left no exit";
         }
-        String open = ", with " + list(exits.stream().map(Direction::name).toList()) + " still open";
+        String open = ", with " + ThreatText.sides(exits) + " still open";
         if (timeline.events().metering(event).timedOut()) {
             return "then timed out" + open;
         }
-        Landing.Death death = Objects.requireNonNull(last.death());
         if (death.other() != Board.NOBODY) {
             dragons.add(death.other());
         }
-        return "then played " + last.action() + open + ": " + death.why();
+        return "then played " + timeline.events().action(event) + open + ": " + death.why();
     }
 
     private String struck(int killer, Landing strike) {
@@ -173,12 +178,5 @@ final class Inquest {
     private String tile(int tile) {
         tiles.add(tile);
         return timeline.map().torus().name(tile);
-    }
-
-    private static String list(List<String> items) {
-        int last = items.size() - 1;
-        return last < 1
-                ? String.join("", items)
-                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 }

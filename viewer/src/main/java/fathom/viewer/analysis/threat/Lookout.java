@@ -25,12 +25,15 @@ final class Lookout {
     private final int[] seenIn;
     private final int[] costs;
     private final byte[] cameBy;
+    private final int[] colours;
     // Pairs of a gate and the cost of standing beside it.
     private int[] gates = new int[64];
     private int gatesSize;
     private int look;
     private int water;
     private int pearls;
+    // Whether every step seen so far changes colour, as on a chessboard. Portals and odd sides can spoil that.
+    private boolean chequered;
     private long visits;
 
     Lookout(Terrain terrain, Trail trail, Approach bound) {
@@ -40,6 +43,9 @@ final class Lookout {
         seenIn = new int[terrain.torus().tiles()];
         costs = new int[seenIn.length];
         cameBy = new byte[seenIn.length];
+        colours = new int[seenIn.length];
+        Arrays.setAll(
+                colours, tile -> (terrain.torus().x(tile) + terrain.torus().y(tile)) % 2);
     }
 
     /** The tiles that all floods so far have spread from. */
@@ -52,6 +58,7 @@ final class Lookout {
         water = 0;
         pearls = 0;
         gatesSize = 0;
+        chequered = true;
         frontier.clear();
         if (spreadFrom(trail.head(), trail.cost()) || flood()) {
             return Prospect.CERTAIN;
@@ -98,6 +105,7 @@ final class Lookout {
             if (next == Terrain.BLOCKED || trail.freedAt(next) == Trail.NEVER) {
                 continue;
             }
+            chequered &= colours[tile] != colours[next];
             if (trail.freedAt(next) > dropped) {
                 addGate(next, cost);
             } else if (enter(next, cost)) {
@@ -121,11 +129,19 @@ final class Lookout {
         for (int i = 0; i < gatesSize; i += 2) {
             int wait = trail.sprint().costToDrop(trail.freedAt(gates[i]), mostEaten);
             if (wait <= mostCost) {
-                enter(gates[i], Math.max(wait, gates[i + 1]));
+                enter(gates[i], Math.max(gates[i + 1], isOutOfStep(gates[i], wait, mostEaten) ? wait + 1 : wait));
             }
         }
         visits += gatesSize / 8;
         return !frontier.isEmpty();
+    }
+
+    // A gate's colour fixes whether the steps before it are odd or even, so the least wait may be impossible.
+    private boolean isOutOfStep(int gate, int wait, int eaten) {
+        boolean endsOnItsColour = (wait + eaten - trail.steps() + colours[trail.head()] + colours[gate]) % 2 == 0;
+        return chequered
+                && endsOnItsColour
+                && (pearls == 0 || trail.sprint().costToDrop(trail.freedAt(gate), eaten - 1) > wait);
     }
 
     private boolean enter(int tile, int costBefore) {

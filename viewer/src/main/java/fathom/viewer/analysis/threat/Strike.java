@@ -4,7 +4,7 @@ import fathom.engine.api.Action;
 import java.util.List;
 
 /**
- * One way in which a dragon can hit an enemy's head while all the others stand still.
+ * One way in which a dragon can hit another's head while all the others stand still.
  *
  * @param actions any splits and then a move: the attacker plays the first, and the child just born each later one
  * @param path the head that moves, then the tile of each step, ending on the victim's head

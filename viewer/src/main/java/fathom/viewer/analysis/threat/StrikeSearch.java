@@ -14,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 final class StrikeSearch {
     private final Board board;
     private final List<Dragon> dragons;
+    private final boolean friends;
     private final int work;
     private final Approach approach;
     private @Nullable TailChase chase;
 
-    StrikeSearch(Board board, int work) {
+    StrikeSearch(Board board, boolean friends, int work) {
+        this.friends = friends;
         this.board = board;
         this.work = work;
         dragons = board.dragons();
@@ -27,21 +29,23 @@ final class StrikeSearch {
 
     void strikesOn(Dragon victim, List<Strike> found, List<Strikes.Pair> undecided) {
         Checks.notCancelled();
-        // On a shared tile, a step meets only the lowest id.
-        if (board.occupant(victim.head()) != victim.id()) {
-            return;
-        }
-        List<Dragon> enemies = new ArrayList<>();
+        List<Dragon> attackers = new ArrayList<>();
         int longest = 0;
         for (Dragon dragon : dragons) {
-            if (dragon.team() != victim.team()) {
-                enemies.add(dragon);
+            if (friends ? dragon.id() != victim.id() : dragon.team() != victim.team()) {
+                attackers.add(dragon);
                 longest = Math.max(longest, dragon.length());
             }
         }
         approach.aim(victim.head(), new Sprint(longest).budget());
-        for (Dragon attacker : enemies) {
-            if (!isInRange(attacker)) {
+        for (Dragon attacker : attackers) {
+            // Where a map lets friends share a tile, the attacker may have to uncover the head before it can hit it.
+            if (board.covers(attacker, victim.head())) {
+                undecided.add(new Strikes.Pair(attacker.id(), victim.id()));
+                continue;
+            }
+            // A step onto a shared tile meets only the lowest id.
+            if (board.occupant(victim.head()) != victim.id() || !isInRange(attacker)) {
                 continue;
             }
             List<Striker> strikers =

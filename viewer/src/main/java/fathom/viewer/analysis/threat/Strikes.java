@@ -7,7 +7,7 @@ import java.util.List;
 
 /**
  * Which dragons can hit which enemy heads on a board, by victim and then by attacker. A pair that is in neither list
- * has no strike. Friends only stand in the way.
+ * has no strike. Friends only stand in the way, unless they are {@linkplain #withFriends asked for}.
  *
  * <p>Like all of this package, the search only reads the board that it is given, and throws {@code
  * CancellationException} once its thread is interrupted.
@@ -24,16 +24,21 @@ public record Strikes(List<Strike> found, List<Pair> undecided) {
     }
 
     public static Strikes of(Board board) {
-        return on(board, board.dragons(), TailChase.WORK);
+        return on(board, board.dragons(), false, TailChase.WORK);
+    }
+
+    /** Also the ways in which a dragon could run into a friend's head. */
+    public static Strikes withFriends(Board board) {
+        return on(board, board.dragons(), true, TailChase.WORK);
     }
 
     /** The strikes on one living dragon. */
     public static Strikes on(Board board, int victim) {
-        return on(board, List.of(board.dragon(victim)), TailChase.WORK);
+        return on(board, List.of(board.dragon(victim)), false, TailChase.WORK);
     }
 
-    static Strikes on(Board board, List<Dragon> victims, int work) {
-        StrikeSearch search = new StrikeSearch(board, work);
+    static Strikes on(Board board, List<Dragon> victims, boolean friends, int work) {
+        StrikeSearch search = new StrikeSearch(board, friends, work);
         List<Strike> found = new ArrayList<>();
         List<Pair> undecided = new ArrayList<>();
         for (Dragon victim : victims) {

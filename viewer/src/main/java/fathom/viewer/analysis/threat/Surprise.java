@@ -24,8 +24,8 @@ public record Surprise(int turn, String sentence, List<Integer> dragons, List<In
             return Optional.empty();
         }
         int fatal = timeline.turnsBefore(timeline.life(dragon).death()) - 1;
-        int landed = timeline.lastTurn(dragon, timeline.turnStart(fatal));
-        if (landed == Timeline.NONE) {
+        int landed = fatal < 0 ? Timeline.NONE : timeline.lastTurn(dragon, timeline.turnStart(fatal));
+        if (landed == Timeline.NONE || timeline.actionEvent(fatal) == Timeline.NONE) {
             return Optional.empty();
         }
         return new Inquest(timeline, dragon, landed, fatal).surprise();

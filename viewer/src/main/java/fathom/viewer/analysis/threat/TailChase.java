@@ -51,6 +51,7 @@ final class TailChase {
             Striker striker = first;
             while (!cutShort
                     && bound.cost(striker.segment(0)) <= striker.sprint().budget()) {
+                lastVisit -= striker.length() / 4;
                 trail.begin(striker);
                 boolean caught = extend();
                 String letters = caught ? trail.letters() + lookout.finish() : "";
