@@ -8,19 +8,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The messages between {@link JvmPlayer} and {@link JvmHost}: a mark, a size, and byte strings, each after its length.
+ * The messages between {@link Jvm} and {@link JvmHost}: a mark, a size, and byte strings, each after its length.
  * The mark lets the reader skip whatever a bot manages to write to the real standard output.
  */
 final class Frames {
     static final String LOAD = "load";
     static final String PLAY = "play";
     static final String ABSORB = "absorb";
+    static final String RERUN = "rerun";
     static final String DROP = "drop";
     static final String DONE = "done";
     static final String FAILED = "failed";
 
     private static final int MARK = 0xFFFE_FA71;
-    private static final int MOST_BYTES = 1 << 20;
+    private static final int MOST_BYTES = RerunFrames.MOST_TRACE_BYTES + (1 << 20);
 
     private long header;
     private ByteBuffer body = ByteBuffer.allocate(0);
@@ -63,6 +64,11 @@ final class Frames {
 
     List<byte[]> parts() {
         return decode(body.flip());
+    }
+
+    /** The parts of a whole frame. */
+    static List<byte[]> decode(byte[] frame) {
+        return decode(ByteBuffer.wrap(frame, Long.BYTES, frame.length - Long.BYTES));
     }
 
     private static List<byte[]> decode(ByteBuffer body) {

@@ -55,6 +55,11 @@ record JavaBuild(String name, Path classes, JavaOptions options) implements Java
         return new JvmPlayer(this, turnLimit);
     }
 
+    @Override
+    public Rerunner openForReruns(Duration turnLimit) {
+        return new JvmRerunner(new Jvm(this, turnLimit, true));
+    }
+
     private static boolean hasClasses(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             return false;

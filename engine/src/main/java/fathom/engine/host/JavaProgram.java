@@ -1,7 +1,6 @@
 package fathom.engine.host;
 
 import fathom.engine.api.Bot;
-import fathom.engine.io.InputException;
 import java.time.Duration;
 import java.util.function.Supplier;
 
@@ -17,9 +16,7 @@ public interface JavaProgram extends Program {
     }
 
     /** For explaining past turns, in the same JVM as {@link #open} would use. */
-    default Rerunner openForReruns(Duration turnLimit) {
-        throw new InputException(name() + ": only a shipped bot can explain turns");
-    }
+    Rerunner openForReruns(Duration turnLimit);
 
     @Override
     default String kind() {

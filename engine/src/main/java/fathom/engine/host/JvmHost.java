@@ -2,12 +2,15 @@ package fathom.engine.host;
 
 import fathom.engine.api.Bot;
 import fathom.engine.api.Observation;
+import fathom.engine.api.Reply;
+import fathom.engine.api.Torus;
 import fathom.engine.host.process.Watchdog;
 import fathom.engine.io.InputException;
 import fathom.engine.protocol.BlockReader;
 import fathom.engine.protocol.ReplyCollector;
 import fathom.engine.protocol.ReplyParser;
 import fathom.engine.protocol.ReplyWriter;
+import fathom.engine.protocol.TraceWriter;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -27,22 +30,27 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The child JVM of a {@link JvmPlayer}, which holds all its dragons. */
+/** What runs in a {@link Jvm}. It holds all the bot's dragons. */
 final class JvmHost {
     private static final long TICK_MILLIS = 100;
 
     private final Map<String, JavaMind> minds = new HashMap<>();
+    private final Map<String, JavaRerun> reruns = new HashMap<>();
     private final Thread thread = Thread.currentThread();
     private @Nullable Supplier<Bot> bots;
 
     private JvmHost() {}
 
-    /** @param args the limit on a turn, in milliseconds */
+    /** @param args the limit on a turn, in milliseconds, and whether it will be asked for traces */
     public static void main(String[] args) {
         DataInputStream requests = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
         OutputStream answers = new FileOutputStream(FileDescriptor.out);
         System.setIn(InputStream.nullInputStream());
         System.setOut(System.err);
+        if (Boolean.parseBoolean(args[1])) {
+            // Starting Jackson must not count against a turn.
+            TraceWriter.write(List.of(), new Torus(1, 1));
+        }
         JvmHost host = new JvmHost();
         try (Watchdog watchdog = new Watchdog(Duration.ofMillis(Long.parseLong(args[0]) * 3 / 4), TICK_MILLIS)) {
             while (true) {
@@ -73,17 +81,29 @@ final class JvmHost {
     private byte[] serve(String verb, String subject, List<byte[]> request) throws IOException {
         switch (verb) {
             case Frames.LOAD -> bots = BotLoader.load(Path.of(subject), options(request));
-            case Frames.DROP -> minds.remove(subject);
+            case Frames.DROP -> {
+                minds.remove(subject);
+                reruns.remove(subject);
+            }
+            case Frames.RERUN -> {
+                Rerun rerun = reruns.computeIfAbsent(subject, unused -> new JavaRerun(Objects.requireNonNull(bots)));
+                return RerunFrames.serve(
+                        rerun, view(request.get(2)), ReplyParser.parse(request.get(3)), Frames.text(request.get(4)));
+            }
             case Frames.ABSORB -> mind(subject).absorb(view(request.get(2)), ReplyParser.parse(request.get(3)));
             default -> {
-                byte[] text = ReplyWriter.write(mind(subject).play(view(request.get(2))));
-                // Twice the cap is enough for the other side to see that it has to cut.
-                text = Arrays.copyOf(text, Math.min(text.length, 2 * ReplyCollector.CAP));
-                text[text.length - 1] = '\n';
-                return text;
+                return text(mind(subject).play(view(request.get(2))));
             }
         }
         return Answer.NOTHING;
+    }
+
+    static byte[] text(Reply reply) {
+        byte[] text = ReplyWriter.write(reply);
+        // Twice the cap is enough for the other side to see that it has to cut.
+        text = Arrays.copyOf(text, Math.min(text.length, 2 * ReplyCollector.CAP));
+        text[text.length - 1] = '\n';
+        return text;
     }
 
     private JavaMind mind(String pilot) {

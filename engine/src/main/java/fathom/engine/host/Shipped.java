@@ -57,7 +57,7 @@ final class Shipped implements JavaProgram {
 
     @Override
     public Rerunner openForReruns(Duration turnLimit) {
-        return new LocalRerunner(bots);
+        return new LocalRerunner(bots, turnLimit);
     }
 
     @Override

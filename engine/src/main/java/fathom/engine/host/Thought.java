@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What came of going over one turn.
  *
- * @param reply empty, and so a suicide, if the bot failed or was not asked to decide
+ * @param reply empty, and so a suicide, if the bot gave none
  * @param stages all that it traced, up to the failure if there was one
  * @param lost whether the failure took the mind with it, as a hang or an exit does
  */

@@ -38,7 +38,7 @@ class FileCommandsTest {
                             + "MOVE E\nSONAR N 18446744073709551615\nPROTOCOL 3\n")
                     .getBytes(UTF_8));
 
-    private record Run(int code, String out, String err) {
+    record Run(int code, String out, String err) {
         JsonNode json() throws IOException {
             assertEquals(0, code, err);
             return new ObjectMapper().readTree(out);
@@ -219,7 +219,7 @@ class FileCommandsTest {
         assertTrue(run.err().matches("error: .*\\R") && run.err().contains(cause), run.err());
     }
 
-    private static Run run(String... args) {
+    static Run run(String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int code = Main.run(new Terminal(out, err), args);

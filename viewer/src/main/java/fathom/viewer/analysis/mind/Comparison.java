@@ -1,6 +1,9 @@
 package fathom.viewer.analysis.mind;
 
 import fathom.engine.api.trace.Candidate;
+import fathom.engine.api.trace.Choice;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +27,18 @@ public record Comparison(Candidate first, Candidate second, List<Term> terms, Li
 
     /** A value that a candidate lacks is empty. */
     public record Detail(String name, String first, String second) {}
+
+    private static final Comparator<Candidate> BEST_FIRST = Comparator.comparing((Candidate c) -> c.veto() != null)
+            .thenComparingInt(c -> c.grade().orElse(0))
+            .thenComparingDouble(c -> -c.total().orElse(Double.NEGATIVE_INFINITY));
+
+    /** The pick, then the others from best to worst: by grade and total, and the vetoed last. */
+    public static List<Candidate> ranked(Choice choice) {
+        List<Candidate> ranked = new ArrayList<>(choice.candidates());
+        Collections.rotate(ranked.subList(0, choice.picked() + 1), 1);
+        ranked.subList(choice.picked() == Choice.NONE ? 0 : 1, ranked.size()).sort(BEST_FIRST);
+        return List.copyOf(ranked);
+    }
 
     public static Comparison of(Candidate first, Candidate second) {
         Map<String, Double> ours = sums(first);

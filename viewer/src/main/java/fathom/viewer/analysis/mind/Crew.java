@@ -20,6 +20,8 @@ final class Crew {
     private final TurnReader reader;
     private final Map<Integer, Cursor> cursors = new HashMap<>();
     private int next;
+    // Dragons that were dead by this turn have been passed over, so no earlier one can be traced.
+    private int horizon;
 
     Crew(Cast cast) {
         this.cast = cast;
@@ -28,7 +30,7 @@ final class Crew {
 
     /** Whether it has yet to reach this turn. */
     boolean isBefore(int turn) {
-        return next <= turn;
+        return Math.max(next, horizon) <= turn;
     }
 
     /** Traces the team's turns from one up to, but not including, another. */
@@ -36,7 +38,8 @@ final class Crew {
         if (from >= to) {
             return;
         }
-        int start = timeline.turnStart(from);
+        horizon = Math.max(horizon, from);
+        int start = timeline.turnStart(horizon);
         cursors.entrySet().removeIf(entry -> {
             boolean dead = timeline.life(entry.getKey()).isDeadAt(start);
             if (dead) {
@@ -54,9 +57,9 @@ final class Crew {
             Cursor cursor = cursors.computeIfAbsent(life.id(), id -> new Cursor(cast.newRerun()));
             int level = cast.guessLevel(timeline, life.id(), cursor.age());
             PastTurn past = reader.read(timeline, turn);
-            Thought thought = turn < from ? cursor.absorb(past, level) : cursor.decide(past, level, kinds);
+            Thought thought = turn < horizon ? cursor.absorb(past, level) : cursor.decide(past, level, kinds);
             next++;
-            if (turn >= from) {
+            if (turn >= horizon) {
                 listener.traced(turn, reader.boardBefore(timeline, turn), thought);
             }
         }

@@ -104,7 +104,9 @@ public final class Explainer implements AutoCloseable {
         int moment = timeline.turnStart(explanation.turn());
         Board board = timeline.at(moment).board();
         return new WorldModel(
-                new Judge(timeline, chronicle, board, moment).judge(explanation.all(Belief.class)), board);
+                new Judge(timeline, chronicle, board, moment).judge(explanation.all(Belief.class)),
+                board,
+                explanation.dragon());
     }
 
     /** Where a belief that was held on a turn came from. It re-runs each dragon that passed it on. */

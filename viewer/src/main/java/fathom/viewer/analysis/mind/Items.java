@@ -8,6 +8,8 @@ import fathom.engine.api.trace.Layer;
 import fathom.engine.api.trace.Mark;
 import fathom.engine.api.trace.Stage;
 import fathom.engine.api.trace.Value;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -21,8 +23,8 @@ public final class Items {
     /** At most three decimals, and none for a whole number. */
     public static String text(double number) {
         return Double.isFinite(number)
-                ? java.math.BigDecimal.valueOf(number)
-                        .setScale(3, java.math.RoundingMode.HALF_EVEN)
+                ? BigDecimal.valueOf(number)
+                        .setScale(3, RoundingMode.HALF_EVEN)
                         .stripTrailingZeros()
                         .toPlainString()
                 : String.valueOf(number);

@@ -14,4 +14,8 @@ import org.jspecify.annotations.Nullable;
 public record Judged(
         Belief belief, Verdict verdict, int tile, @Nullable Direction side) {
     public static final int NOWHERE = -1;
+
+    public boolean isUntrue() {
+        return verdict == Verdict.STALE || verdict == Verdict.WRONG;
+    }
 }

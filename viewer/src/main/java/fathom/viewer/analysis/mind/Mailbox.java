@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,11 @@ public record Mailbox(List<Received> inbox, List<Sent> outbox) {
         /** Too wide for the dragon's protocol level, so the bot was never told. */
         NOT_DELIVERED,
         /** The trace says nothing of it. */
-        UNTRACED
+        UNTRACED;
+
+        public String words() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
     }
 
     /**

@@ -1,8 +1,8 @@
 package fathom.viewer.analysis.mind;
 
-import fathom.engine.api.Torus;
 import fathom.engine.api.trace.Belief;
 import fathom.engine.api.trace.Source;
+import fathom.engine.map.GameMap;
 import fathom.engine.timeline.EventKind;
 import fathom.engine.timeline.Events;
 import fathom.engine.timeline.Ping;
@@ -45,32 +45,35 @@ public record Provenance(List<Link> links, @Nullable String broken) {
             if (timeline.life(sender).team() != timeline.life(hearer).team()) {
                 return broken(links, "dragon " + sender + " is an enemy, whose mind this bot does not explain");
             }
-            held = counterpart(held, beliefsAt.apply(at), timeline.map().torus());
+            if (Claims.dragon(held) == sender) {
+                return sighting(timeline, at, held.source().round(), "knew it of itself", links);
+            }
+            held = counterpart(held, beliefsAt.apply(at), timeline.map());
             if (held == null) {
                 return broken(links, "the trace of dragon " + sender + " has no such belief on that turn");
             }
         }
-        return sighting(timeline, at, held.source(), links);
+        boolean moved = Claims.isAboutGround(held) && Claims.tile(held) != Claims.tile(belief);
+        String deed = moved == (held.source().way() == Source.Way.MIRRORED) ? "saw it" : "saw its mirror image";
+        return sighting(timeline, at, held.source().round(), deed, links);
     }
 
-    private static Provenance sighting(Timeline timeline, int turn, Source source, List<Link> links) {
+    private static Provenance sighting(Timeline timeline, int turn, int round, String deed, List<Link> links) {
         int dragon = timeline.turnDragon(turn);
-        int seen = timeline.turnOf(source.round(), dragon);
+        int seen = timeline.turnOf(round, dragon);
         if (seen == Timeline.NONE || seen > turn) {
-            return broken(
-                    links, "dragon " + dragon + " dates it to round " + source.round() + ", but had no turn then");
+            return broken(links, "dragon " + dragon + " dates it to round " + round + ", but had no turn then");
         }
-        links.add(link(
-                timeline, seen, Timeline.NONE, source.way() == Source.Way.SEEN ? "saw it" : "saw its mirror image"));
+        links.add(link(timeline, seen, Timeline.NONE, deed));
         return new Provenance(List.copyOf(links), null);
     }
 
-    /** The latest ray that brought the value to a turn's dragon. */
+    /** The first ray since the sighting that brought the value to a turn's dragon. Later ones may be its echo. */
     private static int carrier(Timeline timeline, int turn, Source source) {
         Events events = timeline.events();
         int dragon = timeline.turnDragon(turn);
         int earliest = timeline.roundStart(Math.max(0, Math.min(source.round(), timeline.rounds() - 1)));
-        for (int event = timeline.turnStart(turn); event >= earliest; event--) {
+        for (int event = earliest; event < timeline.turnStart(turn); event++) {
             if (events.kind(event) == EventKind.SONAR_PING) {
                 Ping ping = events.ping(event);
                 if (ping.hit() == dragon && ping.sender() != dragon && ping.value() == source.sonar()) {
@@ -81,16 +84,25 @@ public record Provenance(List<Link> links, @Nullable String broken) {
         return Timeline.NONE;
     }
 
-    private static @Nullable Belief counterpart(Belief heard, List<Belief> beliefs, Torus torus) {
-        long subject = Claims.subject(heard, torus);
+    /** The sender's belief in the same thing. A hearer may have mirrored what it was told of a tile. */
+    private static @Nullable Belief counterpart(Belief heard, List<Belief> beliefs, GameMap map) {
+        long subject = Claims.subject(heard, map.torus());
+        int image = map.symmetry().mirror(map.torus(), Claims.tile(heard));
+        Belief found = null;
         for (Belief belief : beliefs) {
-            if (Claims.subject(belief, torus) == subject
-                    && (belief.source().round() == heard.source().round()
-                            || Claims.claim(belief) == Claims.claim(heard))) {
+            boolean asOld = belief.source().round() == heard.source().round();
+            if (Claims.subject(belief, map.torus()) == subject
+                    && (asOld || Claims.claim(belief) == Claims.claim(heard))) {
                 return belief;
             }
+            if (asOld
+                    && Claims.isAboutGround(heard)
+                    && belief.getClass() == heard.getClass()
+                    && Claims.tile(belief) == image) {
+                found = belief;
+            }
         }
-        return null;
+        return found;
     }
 
     private static Link link(Timeline timeline, int turn, int ping, String deed) {

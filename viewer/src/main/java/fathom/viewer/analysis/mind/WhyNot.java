@@ -11,8 +11,8 @@ import fathom.engine.rules.Board;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.threat.Landing;
 import fathom.viewer.analysis.threat.Moves;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
@@ -43,12 +43,12 @@ public record WhyNot(
         OUTWEIGHED,
         /** A rule excluded it. */
         EXCLUDED,
-        NEVER_CONSIDERED
-    }
+        NEVER_CONSIDERED;
 
-    private static final Comparator<Candidate> BEST_FIRST = Comparator.comparing((Candidate c) -> c.veto() != null)
-            .thenComparingInt(c -> c.grade().orElse(0))
-            .thenComparingDouble(c -> -c.total().orElse(Double.NEGATIVE_INFINITY));
+        public String words() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
+    }
 
     public static WhyNot of(Timeline timeline, Explanation explanation, Action action) {
         Landing landing = timeline.isUnderOldRules()
@@ -80,11 +80,9 @@ public record WhyNot(
         Terrain terrain = timeline.map().terrain();
         Optional<Action> best = Optional.empty();
         for (Choice choice : explanation.all(Choice.class)) {
-            Optional<Action> here = choice.candidates().stream()
+            Optional<Action> here = Comparison.ranked(choice).stream()
                     .filter(candidate -> candidate.landing() == tile)
-                    .min(Comparator.comparing((Candidate c) ->
-                                    !c.action().equals(explanation.chosen().action()))
-                            .thenComparing(BEST_FIRST))
+                    .findFirst()
                     .map(Candidate::action);
             best = here.isPresent() ? here : best;
         }

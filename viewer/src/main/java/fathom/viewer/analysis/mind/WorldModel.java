@@ -1,16 +1,20 @@
 package fathom.viewer.analysis.mind;
 
 import fathom.engine.api.Torus;
+import fathom.engine.api.trace.Belief;
 import fathom.engine.rules.Board;
+import java.util.Comparator;
 import java.util.List;
 
 /** What one dragon believed as a turn began, held against the board of that moment. */
 public final class WorldModel {
     private final List<Judged> beliefs;
     private final Board board;
+    private final int head;
     private final int[] counts = new int[Verdict.values().length];
 
-    WorldModel(List<Judged> beliefs, Board board) {
+    WorldModel(List<Judged> beliefs, Board board, int dragon) {
+        head = board.dragon(dragon).head();
         this.beliefs = beliefs;
         this.board = board;
         beliefs.forEach(judged -> counts[judged.verdict().ordinal()]++);
@@ -36,10 +40,24 @@ public final class WorldModel {
                 .toList();
     }
 
+    /** The stale and the wrong: heads and deaths first, and then the nearest to the dragon's own head. */
+    public List<Judged> untrue() {
+        return beliefs.stream()
+                .filter(Judged::isUntrue)
+                .sorted(Comparator.comparing((Judged judged) ->
+                                !(judged.belief() instanceof Belief.Head || judged.belief() instanceof Belief.Dead))
+                        .thenComparingInt(judged -> distance(judged.tile())))
+                .toList();
+    }
+
     /** For example {@code the head of dragon 7 is at (3,4), seen 2 rounds ago: stale, it is at (5,4)}. */
     public String describe(Judged judged) {
-        boolean untrue = judged.verdict() == Verdict.STALE || judged.verdict() == Verdict.WRONG;
         return BeliefText.describe(judged, board.map().torus(), board.round())
-                + (untrue ? ", " + BeliefText.truth(judged, board) : "");
+                + (judged.isUntrue() ? ", " + BeliefText.truth(judged, board) : "");
+    }
+
+    private int distance(int tile) {
+        Torus torus = board.map().torus();
+        return Math.abs(torus.dx(head, tile)) + Math.abs(torus.dy(head, tile));
     }
 }

@@ -1,0 +1,153 @@
+package fathom.engine.host;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import fathom.engine.host.process.Child;
+import fathom.engine.host.process.Command;
+import fathom.engine.host.process.Watchdog;
+import fathom.engine.io.InputException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The child JVM of a user's Java bot, which takes one request at a time. Any thread may close it. */
+final class Jvm implements AutoCloseable {
+    private static final List<String> JVM_OPTIONS = List.of(
+            "-Xmx1g",
+            "-XX:+UseSerialGC",
+            "-XX:+ExitOnOutOfMemoryError",
+            "-XX:+DisplayVMOutputToStderr",
+            "-XX:-UsePerfData");
+
+    /** A request that was not carried out. */
+    static final class Failure extends Exception {
+        private static final long serialVersionUID = 1L;
+        final transient Answer answer;
+
+        Failure(Answer answer) {
+            super(answer.problems().get(0).toString(), null, false, false);
+            this.answer = answer;
+        }
+    }
+
+    private final JavaBuild build;
+    private final Command command;
+    private final Watchdog watchdog;
+    // Starting a JVM is no part of a turn, however short the limit on one.
+    private final Watchdog startWatchdog = new Watchdog(Duration.ofSeconds(30), Child.TICK_MILLIS);
+    private volatile @Nullable Child jvm;
+    private volatile boolean closed;
+
+    /** Starts the JVM at once, so that a bot that cannot be loaded is an {@link InputException}. */
+    Jvm(JavaBuild build, Duration turnLimit, boolean traces) {
+        this.build = build;
+        watchdog = new Watchdog(turnLimit, Child.TICK_MILLIS);
+        List<String> words = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        words.addAll(JVM_OPTIONS);
+        words.addAll(List.of("-cp", classPath(), JvmHost.class.getName(), "" + turnLimit.toMillis()));
+        words.add("" + traces);
+        command = new Command(words, build.classes().resolveSibling(""));
+        try {
+            running();
+        } catch (Failure e) {
+            close();
+            throw new InputException(build.name() + ": " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        watchdog.close();
+        startWatchdog.close();
+        Child last = jvm;
+        if (last != null) {
+            last.stop();
+            last.awaitExit();
+        }
+    }
+
+    /** The JVM, which is a new one if the last has gone. */
+    Child running() throws Failure {
+        Child child = jvm;
+        if (child != null && child.isAlive()) {
+            return child;
+        }
+        try {
+            child = new Child(command);
+        } catch (IOException e) {
+            throw new Failure(Answer.notStarted(e));
+        }
+        jvm = child;
+        List<Object> load = new ArrayList<>(List.of(
+                Frames.LOAD,
+                build.classes(),
+                build.options().level(),
+                build.options().file()));
+        build.options().weights().forEach((name, value) -> load.addAll(List.of(name, value)));
+        try {
+            exchange(child, startWatchdog, load.toArray());
+            return child;
+        } catch (Failure e) {
+            abandon(child);
+            throw e;
+        } finally {
+            if (closed) {
+                abandon(child);
+            }
+        }
+    }
+
+    boolean isRunning(Child child) {
+        return child == jvm && !closed;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    byte[] request(Child child, Object... parts) throws Failure {
+        return exchange(child, watchdog, parts);
+    }
+
+    private byte[] exchange(Child child, Watchdog limit, Object... parts) throws Failure {
+        Frames frames = new Frames();
+        Child.End end = child.exchange(Frames.encode(parts), frames::feed, limit, false);
+        if (end != Child.End.ANSWERED) {
+            Answer failure = Answer.lost(child, end);
+            abandon(child);
+            throw new Failure(failure);
+        }
+        List<byte[]> answer = frames.parts();
+        if (answer.size() == 2 && Frames.text(answer.get(0)).equals(Frames.DONE)) {
+            return answer.get(1);
+        }
+        byte[] prints = child.takeErrors();
+        if (answer.size() != 4) {
+            abandon(child);
+            throw new Failure(Answer.failed("garbled its answer by writing to FileDescriptor.out", "", prints));
+        }
+        byte[] stderr = Child.lastErrors(prints, answer.get(3));
+        throw new Failure(Answer.failed(Frames.text(answer.get(1)), Frames.text(answer.get(2)), stderr));
+    }
+
+    private void abandon(Child child) {
+        child.stop();
+        jvm = null;
+    }
+
+    // Jackson writes traces. A bot's own class loader sees none of it.
+    private static String classPath() {
+        return Stream.of(JvmHost.class, ObjectMapper.class, JsonFactory.class, JsonValue.class)
+                .map(type -> Shipped.home(type).toString())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+}
