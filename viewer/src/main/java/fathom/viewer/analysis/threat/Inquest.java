@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -69,7 +70,8 @@ final class Inquest {
             List<Integer> closed = danger.space().exits().stream()
                     .map(side -> now.map().terrain().next(danger.head(), side))
                     .toList();
-            return list(clauses(closed, now::occupant, id -> name(id) + " moved onto ")) + ", which left no exit";
+            return list(clauses(closed, now::occupant, (id, count) -> name(id) + " moved onto "))
+                    + ", which left no exit";
         }
         String open = ", with " + ThreatText.sides(exits) + " still open";
         if (timeline.events().metering(event).timedOut()) {
@@ -98,14 +100,17 @@ final class Inquest {
             causes.add(hastened(path));
         }
         String who = killer == attacker ? name(killer) : name(killer) + ", just split from " + name(attacker) + ",";
-        return list(causes) + ", which let " + who + " strike with " + strike.action();
+        return String.join(", and ", causes) + ", which let " + who + " strike with " + strike.action();
     }
 
     private List<String> freed(List<Integer> path, int attacker) {
         List<Integer> freed = path.stream()
                 .filter(tile -> then.isOccupied(tile) && then.occupant(tile) != attacker)
                 .toList();
-        return clauses(freed, then::occupant, id -> name(id) + (now.isAlive(id) ? " moved off " : " died and freed "));
+        return clauses(
+                freed,
+                then::occupant,
+                (id, count) -> name(id) + (now.isAlive(id) ? " moved off " : " died and freed "));
     }
 
     private List<String> spawned(List<Integer> path, int steps, int killer) {
@@ -116,10 +121,10 @@ final class Inquest {
         List<Integer> fresh = path.stream()
                 .filter(tile -> now.hasPearl(tile) && !then.hasPearl(tile))
                 .toList();
-        return clauses(
-                fresh,
-                this::dropperOf,
-                id -> id == Board.NOBODY ? "a pearl spawned on " : "the death of " + name(id) + " left a pearl on ");
+        return clauses(fresh, this::dropperOf, (id, count) -> {
+            String pearls = count == 1 ? "a pearl" : "pearls";
+            return id == Board.NOBODY ? pearls + " spawned on " : name(id) + " left " + pearls + " on ";
+        });
     }
 
     private List<String> slots(Team team, int splits) {
@@ -131,7 +136,7 @@ final class Inquest {
                 .map(Life::id)
                 .map(this::name)
                 .toList();
-        return List.of("the death of " + list(dead) + " made room under the unit limit");
+        return List.of(list(dead) + " died and made room under the unit limit");
     }
 
     // A step that eats nothing drops one more segment, so the striker's tail is out of its way sooner.
@@ -158,15 +163,15 @@ final class Inquest {
         return events.kind(event) == EventKind.DRAGON_DEATH ? events.dragon(event) : Board.NOBODY;
     }
 
-    /** One clause for each dragon that is to blame for some of these tiles. */
+    /** One clause for each dragon that is to blame for some of these tiles, opened from its id and their number. */
     private List<String> clauses(
-            List<Integer> places, Function<Integer, Integer> blame, Function<Integer, String> opening) {
+            List<Integer> places, Function<Integer, Integer> blame, BiFunction<Integer, Integer, String> opening) {
         Map<Integer, List<Integer>> byDragon = places.stream()
                 .distinct()
                 .collect(Collectors.groupingBy(blame, LinkedHashMap::new, Collectors.toList()));
         List<String> clauses = new ArrayList<>();
-        byDragon.forEach((id, own) -> clauses.add(
-                opening.apply(id) + list(own.stream().map(this::tile).toList())));
+        byDragon.forEach((id, own) -> clauses.add(opening.apply(id, own.size())
+                + list(own.stream().map(this::tile).toList())));
         return clauses;
     }
 

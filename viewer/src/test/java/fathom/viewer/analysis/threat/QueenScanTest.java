@@ -88,7 +88,7 @@ class QueenScanTest {
     @Test
     void aDeathCanFreeATileAndLeaveAPearl() {
         assertEquals(
-                "Queen 0 (A) landed safely on (2,0) in round 0, but dragon 2 (A) died and freed (3,0) and the death of"
+                "Queen 0 (A) landed safely on (2,0) in round 0, but dragon 2 (A) died and freed (3,0), and"
                         + " dragon 2 (A) left a pearl on (3,0), which let dragon 3 (B) strike with MOVE WW.",
                 sentence(open("""
                         a A . C D d . . . B b
@@ -100,7 +100,7 @@ class QueenScanTest {
     void aDeathCanMakeRoomForASplit() {
         Boards drawn = open("a A . d d d D . . B b . . C c").unitLimit(2);
         assertEquals(
-                "Queen 0 (A) landed safely on (2,0) in round 0, but the death of queen 1 (B) made room under the unit"
+                "Queen 0 (A) landed safely on (2,0) in round 0, but queen 1 (B) died and made room under the unit"
                         + " limit, which let dragon 4 (B), just split from dragon 3 (B), strike with MOVE W.",
                 sentence(drawn, 0, "E", "", "N", "2", "W"));
     }
