@@ -178,12 +178,14 @@ final class Stages {
         food.survey();
         squads.plan();
         lateHunt.plan();
-        probes.plan();
         if (!situation.isLean()) {
             harvest.plan();
+        }
+        if (!situation.isLean() && !food.isMealNear()) {
             migration.plan();
             expansion.plan();
         }
+        probes.plan();
         bedClock.plan();
         return null;
     }

@@ -7,10 +7,11 @@ import fathom.bot.weights.Param;
 import fathom.bot.world.Contact;
 import fathom.bot.world.Grid;
 import fathom.bot.world.Queen;
+import fathom.bot.world.Sighting;
 import fathom.bot.world.World;
 import fathom.engine.api.Rules;
 
-/** On a small map, sends the young swarm out to the beds that nobody holds, before the other team takes the middle. */
+/** Sends the young swarm out to the beds that nobody holds, before the other team takes the middle. */
 public final class Expansion {
     private static final int LAST_ROUND = 120;
     private static final int HOME_RANGE = 5;
@@ -30,9 +31,12 @@ public final class Expansion {
     }
 
     public void plan() {
+        // On a large map the walk costs too much for any but the first dragons, and only the middle is worth it.
+        boolean large = world.grid.tiles() > situation.whole(Param.EXPAND_TILES);
         if (world.round() > LAST_ROUND
-                || world.grid.tiles() > situation.whole(Param.EXPAND_TILES)
+                || (large && !world.isStarter(world.id))
                 || situation.stance.busy
+                || world.hunger() > situation.whole(Param.EXPAND_PATIENCE)
                 || situation.pulls.target(Term.VALUE_AREA) != Grid.NOWHERE
                 || (world.isQueen() ? world.units() >= situation.whole(Param.QUEEN_EXPAND_UNITS) : staysWithQueen())
                 || isFedHere()) {
@@ -42,10 +46,23 @@ public final class Expansion {
         // Map makers put the prize in the middle, so only a rich find is better than going to look.
         boolean unseen = !world.mirror.isCharted(centre);
         int target = richestFreeBed(unseen ? situation.weight(Param.EXPAND_VALUE) / 100 : 0);
-        target = target == Grid.NOWHERE && unseen ? centre : target;
-        if (target != Grid.NOWHERE) {
+        if (target == Grid.NOWHERE || large) {
+            target = target == Grid.NOWHERE && unseen ? centre : Grid.NOWHERE;
+        }
+        if (target != Grid.NOWHERE && !isLeftToOthers(target)) {
             situation.pulls.steady(Term.EXPAND, target, situation.weight(Param.EXPAND));
         }
+    }
+
+    /** Dragons that travel together see the same water, so only the first few in view go on. */
+    private boolean isLeftToOthers(int target) {
+        int own = world.grid.manhattan(world.head(), target);
+        int ahead = 0;
+        for (Sighting mate : world.view.mates()) {
+            int theirs = world.grid.manhattan(mate.head(), target);
+            ahead += theirs < own || (theirs == own && mate.id() < world.id) ? 1 : 0;
+        }
+        return ahead >= situation.whole(Param.EXPAND_PARTY);
     }
 
     /** Whether the beds within a few steps bring enough for this dragon and the teammates in view. */

@@ -7,6 +7,7 @@ import fathom.bot.search.Stance;
 import fathom.bot.search.Term;
 import fathom.bot.weights.Param;
 import fathom.bot.world.Door;
+import fathom.bot.world.Grid;
 import fathom.bot.world.Pocket;
 import fathom.bot.world.Sighting;
 import fathom.bot.world.World;
@@ -20,6 +21,7 @@ public final class Probes {
     private static final double STARVING_INCOME = 0.08;
     private static final int LONGEST_PROBER = 4;
     private static final int CASUAL_UNITS = 5;
+
     private static final int RANGE = 14;
     private static final int CLAIM_STEPS = 2;
 
@@ -55,7 +57,11 @@ public final class Probes {
         if (world.length() > LONGEST_PROBER || (!hungry && world.units() < CASUAL_UNITS)) {
             return;
         }
-        Door door = nearest(false, hungry ? RANGE : 0);
+        // On the way to something known to be worth it, only a portal close by is worth the detour.
+        boolean travelling = situation.pulls.target(Term.EXPAND) != Grid.NOWHERE
+                || situation.pulls.target(Term.VALUE_AREA) != Grid.NOWHERE;
+        Door door = nearest(
+                false, !hungry ? 0 : travelling && !starvedPocket ? situation.whole(Param.PROBE_DETOUR) : RANGE);
         if (door == null) {
             return;
         }

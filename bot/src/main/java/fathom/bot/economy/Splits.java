@@ -39,9 +39,10 @@ public final class Splits {
             return null;
         }
         int child = situation.stance.keepsLength() ? Rules.SHORTEST_DRAGON : length / 2;
-        // A tail that cannot be placed is long enough to reverse out of wherever it lies.
-        boolean childFits = world.body.isWhole() ? room.fits(world.body.segment(length - 1), child) : child >= SHORTEST;
-        if (!childFits || !room.fits(world.head(), length - child)) {
+        // A half that is long enough to split again can reverse out of wherever it lies.
+        boolean childFits =
+                child >= SHORTEST || (world.body.isWhole() && room.fits(world.body.segment(length - 1), child));
+        if (!childFits || (child < SHORTEST && !room.fits(world.head(), length - child))) {
             return null;
         }
         Decision split = Decision.of(new Action.Split(child), "split");

@@ -25,6 +25,7 @@ public final class Feeding {
     private static final int QUEEN_NEWS_ROUNDS = 40;
     private static final int KING_NEWS_ROUNDS = 20;
     private static final int DROP_STEPS = 3;
+    private static final int PATIENCE = 40;
     private static final int QUEUE = 3;
     private static final int GUARDS = 6;
     private static final int GUARDS_UNTIL = 480;
@@ -75,7 +76,11 @@ public final class Feeding {
 
     private @Nullable Contact whomToFeed() {
         Dragons dragons = world.dragons;
-        if (dragons.ourQueen.isLocated(world.round(), QUEEN_NEWS_ROUNDS) && !dragons.theirQueen.isDead()) {
+        // A queen who has not grown after so long is out of reach, for any feeder that cannot see her.
+        boolean growing = world.view.queen(true) != null
+                || dragons.ourQueen.last().length() > 4
+                || dragons.ourQueen.last().round() < situation.whole(Param.FEED_ROUND) + PATIENCE;
+        if (dragons.ourQueen.isLocated(world.round(), QUEEN_NEWS_ROUNDS) && growing && !dragons.theirQueen.isDead()) {
             // The king is kept, in case both queens die.
             return situation.stance.keepsLength() ? null : dragons.ourQueen.last();
         }

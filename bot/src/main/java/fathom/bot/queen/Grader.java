@@ -85,13 +85,18 @@ final class Grader {
     private boolean hasCompany(int tile) {
         for (Sighting other : world.view.others()) {
             if (other.hasHead()
-                    && (other.isFriend()
+                    && (other.isFriend() || other.isQueen()
                             ? world.grid.manhattan(tile, other.head()) <= 1
                             : world.grid.apart(tile, other.head()) <= Rules.VISION)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A corridor that runs on out of the known map may have no other end. */
+    private boolean mayBeLane(int next) {
+        return !world.mirror.isCharted(next) && world.terrain.waysOn(walk.head()) <= 2;
     }
 
     /** The longest run of single steps from here, up to a goal. Unlike a flood, it knows that she can follow her tail. */
@@ -101,7 +106,8 @@ final class Grader {
             int to = world.terrain.next(walk.head(), side);
             if (to >= 0
                     && situation.obstacles.isClear(to, walk.clock(), 0)
-                    && !world.terrain.deadEnds().leadsIn(to, side)) {
+                    && !world.terrain.deadEnds().leadsIn(to, side)
+                    && !mayBeLane(to)) {
                 nodes++;
                 walk.step(side, to, world.pearls.isAt(to) && !walk.visited(to) ? 1 : 0);
                 longest = Math.max(longest, 1 + endure(goal - 1));

@@ -3,6 +3,7 @@ package fathom.bot.queen;
 import fathom.bot.search.Decision;
 import fathom.bot.search.Room;
 import fathom.bot.search.Situation;
+import fathom.bot.weights.Param;
 import fathom.bot.world.DeadEnds;
 import fathom.bot.world.World;
 import fathom.engine.api.Action;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * search: landings are sorted into hard tiers, two filters are run, and the best of the best tier is played.
  */
 public final class Kernel {
+    private static final int BOLD_SLACK = 4;
+
     private final Situation situation;
     private final World world;
     private final Threats threats;
@@ -30,6 +33,7 @@ public final class Kernel {
     private final TieBreaks tieBreaks;
     private final List<Landing> landings = new ArrayList<>();
     private @Nullable Landing pick;
+    private boolean bold;
 
     public Kernel(Situation situation, Room room) {
         this.situation = situation;
@@ -45,6 +49,7 @@ public final class Kernel {
     public @Nullable Decision choose() {
         threats.gather();
         escape.prepare();
+        bold = world.units() < situation.whole(Param.BOLD_UNITS) && escape.slack(world.head()) > BOLD_SLACK;
         landings.clear();
         gradeAll(options.free());
         filter();
@@ -105,7 +110,7 @@ public final class Kernel {
         for (Landing landing : landings) {
             if (anyOutsideLanes && landing.tile >= 0 && lanes.contains(landing.tile) && !lanes.contains(world.head())) {
                 landing.dropped = "NODEAD: she cannot turn in a lane";
-            } else if (anyAiry && landing.exits < 2) {
+            } else if (anyAiry && landing.exits < 2 && !(bold && landing.pearls > 0)) {
                 landing.dropped = "BREATHE: another safe landing has two exits";
             }
         }
@@ -121,8 +126,15 @@ public final class Kernel {
         return best;
     }
 
-    private static boolean isBetter(Landing landing, Landing than) {
-        return landing.tier == than.tier ? landing.priority > than.priority : landing.tier.compareTo(than.tier) < 0;
+    private boolean isBetter(Landing landing, Landing than) {
+        return standing(landing) == standing(than)
+                ? landing.priority > than.priority
+                : standing(landing) < standing(than);
+    }
+
+    /** A bold queen takes any safe free step, since pearls mostly lie by walls and other dragons. */
+    private int standing(Landing landing) {
+        return bold ? Math.max(Tier.T3.number(), landing.tier.number()) : landing.tier.number();
     }
 
     private void explain() {
@@ -137,12 +149,15 @@ public final class Kernel {
         int rivals = 0;
         for (Landing landing : landings) {
             candidates.add(describe(landing));
-            rivals += pick != null && landing.tier == pick.tier && landing.dropped == null ? 1 : 0;
+            rivals += pick != null && standing(landing) == standing(pick) && landing.dropped == null ? 1 : 0;
         }
         situation.budget.rewind(spent);
         String reason = pick == null
                 ? "she has no landing"
-                : (rivals == 1 ? "the only landing in " : "the highest priority in ") + pick.tier;
+                : (rivals == 1 ? "the only landing in " : "the highest priority in ")
+                        + (standing(pick) == Tier.T3.number() && bold
+                                ? "T1 to T3, as the team needs her meals"
+                                : pick.tier);
         trace.add(new Choice("landing", candidates, landings.indexOf(pick), reason, Tier.SCALE));
     }
 

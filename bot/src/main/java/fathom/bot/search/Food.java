@@ -13,6 +13,7 @@ import java.util.Arrays;
  */
 public final class Food {
     private static final int NEAR_TILES = 128;
+    private static final int MEAL_STEPS = 6;
     private static final int STAGE = 64;
     private static final int LONGEST_WAIT = 48;
     private static final double DUE_BED = 0.9;
@@ -39,6 +40,7 @@ public final class Food {
     private double unseen;
     private int scanned;
     private int nearest;
+    private boolean mealNear;
 
     public Food(Situation situation) {
         this.situation = situation;
@@ -60,6 +62,7 @@ public final class Food {
         unseen = 0;
         scanned = 0;
         nearest = Routes.FAR;
+        mealNear = false;
         while (scanned < routes.grow(scanned + STAGE, Routes.FAR)) {
             for (int end = Math.min(routes.size(), scanned + STAGE); scanned < end; scanned++) {
                 weigh(scanned);
@@ -75,6 +78,11 @@ public final class Food {
     /** The steps to the nearest tile that is worth anything to the lookahead. */
     int nearest() {
         return nearest;
+    }
+
+    /** Whether a likely pearl that is ours to take lies within a few steps. */
+    public boolean isMealNear() {
+        return mealNear;
     }
 
     /** Whether a head that arrives with this move is expected to find a pearl. */
@@ -130,6 +138,7 @@ public final class Food {
             pearl[index] = belief;
             countdown[index] = dueIn;
             share[index] = ours;
+            mealNear |= belief * ours >= 0.5 && steps <= MEAL_STEPS;
             nearest = food * ours > 0.05 ? Math.min(nearest, steps) : nearest;
         }
         double reach = ours * distance.after(steps);
@@ -158,8 +167,14 @@ public final class Food {
         if (!matters || isSpared(tile)) {
             return 0;
         }
-        boolean firstCall = world.isQueen() || situation.stance.keepsLength();
-        return yielded[index] && !firstCall ? situation.weight(Param.YIELD) : 1;
+        if (world.isQueen() || situation.stance.keepsLength()) {
+            return 1;
+        }
+        if (yielded[index]) {
+            return situation.weight(Param.YIELD);
+        }
+        // What cannot be seen to be there has likely gone to the teammates who have been about.
+        return world.pearls.isAt(tile) ? 1 : 1 / (1 + situation.weight(Param.GRAZED) * world.heat.at(true, tile));
     }
 
     private boolean isOnTheWayOut(int tile, int from) {

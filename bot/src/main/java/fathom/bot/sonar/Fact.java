@@ -48,6 +48,9 @@ public enum Fact {
 
     public static final int MASK_BITS = 40;
 
+    /** No dragon is this short, so as a queen's length it says that she is sealed in a cell. */
+    static final int SEALED = 1;
+
     private static final List<Fact> ALL = List.of(values());
     private static final int MOST_LENGTH = 1023;
 
@@ -115,7 +118,12 @@ public enum Fact {
             case GATE -> Gates.describe(payload);
             case REGION -> Rooms.describe(payload);
             case VALUE -> "area of " + value + " pearls in 100 rounds" + (detail == 0 ? "" : ", held by us");
-            default -> value < 2 ? "tomb of dragon " + detail : "dragon " + detail + ", length " + value / 2;
+            default ->
+                switch (value / 2) {
+                    case 0 -> "tomb of dragon " + detail;
+                    case SEALED -> "cell of dragon " + detail;
+                    default -> "dragon " + detail + ", length " + value / 2;
+                };
         };
         return fact + " " + what + " at " + grid.name(tile(payload)) + " in round " + round(payload);
     }

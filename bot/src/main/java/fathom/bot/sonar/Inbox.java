@@ -4,6 +4,7 @@ import fathom.bot.budget.Budget;
 import fathom.bot.world.Beds;
 import fathom.bot.world.Contact;
 import fathom.bot.world.Mirror;
+import fathom.bot.world.Queen;
 import fathom.bot.world.World;
 import fathom.engine.api.Observation;
 import fathom.engine.api.Rules;
@@ -83,12 +84,15 @@ public final class Inbox {
         if (id == world.id) {
             return "it is about this dragon";
         }
-        if (!Rules.isQueen(id) && (length == 0 || fact == Fact.QUEEN)) {
+        if (!Rules.isQueen(id) && (length <= Fact.SEALED || fact == Fact.QUEEN)) {
             return "that dragon is no queen";
         }
         news.set(id, Fact.tile(payload), length, (Fact.value(payload) & 1) != 0, Fact.round(payload), sonar);
+        Queen queen = friend ? world.dragons.ourQueen : world.dragons.theirQueen;
         if (length == 0) {
-            (friend ? world.dragons.ourQueen : world.dragons.theirQueen).bury(id, news.head(), news.round(), sonar);
+            queen.bury(id, news.head(), news.round(), sonar);
+        } else if (length == Fact.SEALED) {
+            queen.seal(news);
         } else if (fact == Fact.TEAM) {
             world.dragons.leaders.add(news);
         } else {

@@ -57,6 +57,10 @@ public final class Outbox {
     public void send(Intent intent, Reply reply, Trace trace) {
         count = 0;
         boolean chatting = world.round() >= params.whole(Param.CHAT_ROUND);
+        if (world.round() >= params.whole(Param.FEED_ROUND) && !dragons.ourQueen.isLocated(world.round(), 40)) {
+            // With no queen to feed, nothing matters more than where the king is.
+            offer(recent(Fact.LONGEST, dragons.longestMate, 20));
+        }
         boolean backwardFirst = events(intent);
         if (chatting) {
             chat(intent);
@@ -109,7 +113,7 @@ public final class Outbox {
             offer(self());
             return;
         }
-        if (!dragons.ourQueen.isLocated(world.round(), 40) || dragons.theirQueen.isDead() || world.round() % 4 == 0) {
+        if (!dragons.ourQueen.isLocated(world.round(), 40) || dragons.theirQueen.isDead() || world.round() % 2 == 0) {
             offer(recent(Fact.LONGEST, dragons.longestMate, 20));
         }
         if (intent.teamSize() > 1) {
@@ -173,7 +177,12 @@ public final class Outbox {
         return warning;
     }
 
+    /** Why a queen is no longer worth walking to: she is dead, or sealed in. */
     private long tomb(Queen queen, Fact kind, int maxAge) {
+        Contact last = queen.last();
+        if (queen.isSealed() && !queen.isDead()) {
+            return recent(kind, scratch.set(last.id(), last.head(), Fact.SEALED, false, last.round(), 0), maxAge);
+        }
         return queen.isDead() ? recent(kind, queen.tomb(), maxAge) : Fact.NOTHING;
     }
 

@@ -36,7 +36,8 @@ public final class QueenGuard {
         for (Sighting enemy : world.view.enemies()) {
             // She moves first in a round, so only an enemy that moves after us can still strike her in this one.
             boolean striker = queen != null && enemy.id() > world.id && canStrike(enemy, queen);
-            if (striker || (roles.isExpendable() && isIntruder(enemy.head(), 0))) {
+            boolean affordable = roles.isExpendable() && world.length() <= enemy.likelyLength() + 1;
+            if (striker || (affordable && isIntruder(enemy.head(), 0))) {
                 Action.Move ram = sprints.onto(enemy.head());
                 if (ram != null) {
                     return Decision.of(ram, "guard")
@@ -71,6 +72,8 @@ public final class QueenGuard {
     private boolean isIntruder(int head, int slack) {
         Queen queen = world.dragons.ourQueen;
         int range = situation.whole(Param.GUARD_RANGE);
+        // On a small board everyone is near her, and the team would ram itself away.
+        range = Math.min(range, (world.grid.width() + world.grid.height()) / 8);
         return range > 0
                 && queen.isLocated(world.round(), NEWS_ROUNDS)
                 && world.grid.manhattan(head, queen.last().head()) <= range + slack;

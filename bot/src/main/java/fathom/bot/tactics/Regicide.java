@@ -42,7 +42,10 @@ public final class Regicide {
     /** A free move of several steps that gains on her and keeps clear of our own queen. */
     public @Nullable Decision pursue() {
         Sighting queen = world.view.queen(false);
-        if (queen == null || Rules.freeSteps(world.length()) < PURSUIT_GAIN || situation.stance.keepsLength()) {
+        if (queen == null
+                || world.dragons.theirQueen.isSealed()
+                || Rules.freeSteps(world.length()) < PURSUIT_GAIN
+                || situation.stance.keepsLength()) {
             return null;
         }
         Walk walk = situation.walk;
@@ -59,7 +62,7 @@ public final class Regicide {
     /** Sends the few who would get there first to where she was last placed. */
     public void plan() {
         Queen queen = world.dragons.theirQueen;
-        if (world.isQueen() || situation.stance.keepsLength() || !queen.isLocated(world.round(), NEWS_ROUNDS)) {
+        if (world.isQueen() || situation.stance.grower || !queen.isLocated(world.round(), NEWS_ROUNDS)) {
             return;
         }
         int target = queen.last().head();

@@ -21,6 +21,8 @@ public enum Param {
     EAT("search.eat", 5.5, 0, 10),
     /** What a pearl is still worth, as a share, when a teammate is closer to it. */
     YIELD("search.yield", 0.03, 0, 1),
+    /** How fast our own heat in a sector lowers the worth of all that is not a pearl in view. */
+    GRAZED("search.grazed", 0.05, 0, 2),
     SCENT("search.scent", 0.6, 0, 5),
     SCENT_DECAY("search.scentDecay", 0.8, 0.5, 0.98),
     FOUNTAIN(byGroup("search.fountain", 0, 10, 0.75, 0.75, 2)),
@@ -29,9 +31,9 @@ public enum Param {
     EXPLORE_UNTIL(byGroup("search.exploreUntil", 1, 500, 383, 184, 50)),
     /** Tiles of room needed for each segment. */
     ROOM("search.room", 1.56, 0, 4),
-    CRAMPED("search.cramped", 12, 0, 100),
+    CRAMPED("search.cramped", 9, 0, 100),
     REVERSE_SPLIT("search.reverseSplit", 0.69, 0, 10),
-    NARROW("search.narrow", 0.1, 0, 5),
+    NARROW("search.narrow", 0.2, 0, 5),
     PORTAL_SIDE("search.portalSide", 0.1, 0, 10),
     BLIND_STEP("search.blindStep", 0.4, 0, 10),
     DEATH_SITE("search.deathSite", 0.05, 0, 5),
@@ -44,7 +46,7 @@ public enum Param {
     BED_UNLOCK(byPhase("economy.bedUnlock", 0, 3, 0.5, 0.5, 0, 0)),
     BED_BLOCK(byPhase("economy.bedBlock", 0, 5, 1.5, 1.5, 0, 0)),
     IDLE_BED("economy.idleBed", 0.35, 0, 3),
-    VALUE_AREA("economy.valueArea", 0.5, 0, 3),
+    VALUE_AREA("economy.valueArea", 0.35, 0, 3),
     MIGRATE_HUNGER("economy.migrateHunger", 3, 0, 500),
     /** The least that an area must promise, in pearls in 100 rounds after the discount for distance. */
     MIGRATE_VALUE("economy.migrateValue", 15, 0, 500),
@@ -53,40 +55,47 @@ public enum Param {
     LANE_TIP("economy.laneTip", 7, 0, 10),
     HARVEST("economy.harvest", 0.5, 0, 3),
     EXPAND("economy.expand", 0.6, 0, 3),
-    EXPAND_TILES("economy.expandTiles", 1600, 0, 4096),
+    EXPAND_TILES("economy.expandTiles", 1000, 0, 4096),
     /** The pearls in 100 rounds that known beds must bring to be preferred to the unseen middle of the map. */
     EXPAND_VALUE("economy.expandValue", 40, 0, 1000),
+    EXPAND_PARTY("economy.expandParty", 1, 1, 64),
     PROBE("economy.probe", 1.1, 0, 3),
-    PROBE_HUNGER("economy.probeHunger", 10, 0, 500),
+    PROBE_HUNGER(byGroup("economy.probeHunger", 0, 500, 15, 4, 15)),
+    /** How far a traveller strays to try a portal. */
+    PROBE_DETOUR("economy.probeDetour", 5, 0, 14),
+    /** A dragon that has expanded this long without a meal gives it up. */
+    EXPAND_PATIENCE("economy.expandPatience", 25, 0, 500),
     LEAVE_POCKET("economy.leavePocket", 0.6, 0, 3),
     SECOND_STEP_LENGTH("economy.secondStepLength", 5, 5, 500),
 
     /** She splits only while the team has fewer units than this. */
-    QUEEN_SPLIT_UNITS("queen.splitUnits", 24, 0, 64),
+    QUEEN_SPLIT_UNITS("queen.splitUnits", 36, 0, 64),
     /** With fewer units than this she forages boldly. */
-    BREEDING_UNITS("queen.breedingUnits", 12, 0, 65),
+    BREEDING_UNITS("queen.breedingUnits", 10, 0, 65),
     /** The share of her distaste for distant enemies and for the fog that is left while she breeds. */
     BREEDING_WARINESS("queen.breedingWariness", 0.2, 0, 1),
     /** With fewer units than this she joins the opening expansion. */
     QUEEN_EXPAND_UNITS("queen.expandUnits", 7, 0, 65),
+    /** With fewer units than this, and no enemy near, the three safest tiers count as one. */
+    BOLD_UNITS("queen.boldUnits", 12, 0, 65),
     KEEP_AWAY("queen.keepAway", 0.7, 0, 10),
     TERRITORY("queen.territory", 5, 0, 50),
     /** The cost of ending a move where an enemy that she cannot see could see her and strike. */
-    EXPOSURE("queen.exposure", 2, 0, 50),
+    EXPOSURE("queen.exposure", 3, 0, 50),
     /** The reward for a step away from where enemies have been in the last 20 rounds. */
     RETREAT("queen.retreat", 0.6, 0, 10),
     HOMING("queen.homing", 0.3, 0, 10),
     /** Her appetite once the team no longer needs her to breed. */
     QUEEN_APPETITE("queen.appetite", 0.5, 0, 3),
     /** The reward for each step that she could still run if every enemy came for her. */
-    WAY_TO_RUN("queen.wayToRun", 1.5, 0, 20),
+    WAY_TO_RUN("queen.wayToRun", 1, 0, 20),
     /** With fewer such steps a landing is no better than T3. */
     QUEEN_HORIZON("queen.horizon", 5, 0, 6),
     QUEEN_MARGIN("queen.margin", 2, 0, 20),
     GROW_FIRST("queen.growFirst", 3, 0, 20),
     QUEEN_SPRINT("queen.extraStep", 1, 0, 10),
     QUEEN_COMPANY("queen.company", 1, 0, 10),
-    BUBBLE("queen.bubble", 7, 0, 100),
+    BUBBLE("queen.bubble", 6, 0, 100),
     ROOM_GUARD("queen.roomGuard", 30, 0, 100),
 
     GROWER_UNITS(byGroup("tactics.growerUnits", 0, 65, 50, 63, 35)),
@@ -106,12 +115,12 @@ public enum Param {
     DETACH("tactics.detach", 0.05, 0, 3),
     OTHER_TEAM("tactics.otherTeam", 0.1, 0, 3),
     /** An enemy head this near our queen's is rammed, whatever the trade is worth. */
-    GUARD_RANGE("tactics.guardRange", 5, 0, 12),
+    GUARD_RANGE("tactics.guardRange", 4, 0, 12),
     GUARD("tactics.guard", 1, 0, 10),
-    REGICIDE("tactics.regicide", 0.8, 0, 10),
+    REGICIDE("tactics.regicide", 1.3, 0, 10),
     /** A smaller team needs everyone to forage, and strikes at the queen only by chance. */
     REGICIDE_UNITS("tactics.regicideUnits", 4, 0, 65),
-    HUNTERS("tactics.hunters", 8, 0, 64),
+    HUNTERS("tactics.hunters", 5, 0, 64),
 
     KING_ROUND("endgame.kingRound", 200, 0, 500),
     KING_SPACE("endgame.kingSpace", 1.5, 0, 10),

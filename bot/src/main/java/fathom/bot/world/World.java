@@ -137,6 +137,8 @@ public final class World {
     /** Draws the conclusions that wait for the inbox. */
     public void settle() {
         budget.charge(mirror.settle(round));
+        dragons.ourQueen.examine(pocket, round);
+        dragons.theirQueen.examine(pocket, round);
     }
 
     public void commit(Action played) {

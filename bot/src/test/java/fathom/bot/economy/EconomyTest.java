@@ -113,11 +113,11 @@ class EconomyTest {
     }
 
     @Test
-    void expandsEarlyAndOnlyOnSmallMaps() {
+    void expandsToTheMiddleInTheOpening() {
         assertEquals(
                 List.of("expand (10,10)"), expansions(Scene.of('C').size(20, 20).round(5)));
         assertEquals(List.of(), expansions(Scene.of('C').size(20, 20).round(121)));
-        assertEquals(List.of(), expansions(Scene.of('C').size(64, 64).round(5)));
+        assertEquals(List.of(), expansions(Scene.of('E').size(64, 64).round(5)));
     }
 
     @Test
@@ -169,7 +169,7 @@ class EconomyTest {
     }
 
     private static List<String> expansions(Scene scene) {
-        return scene.see("c C").marks("target").stream()
+        return scene.see("c C . . . . . . . e E").marks("target").stream()
                 .filter(mark -> mark.startsWith("expand"))
                 .toList();
     }

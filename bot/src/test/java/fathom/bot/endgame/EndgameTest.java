@@ -105,6 +105,21 @@ class EndgameTest {
     }
 
     @Test
+    void doesNotFeedAQueenWhoIsSealedIn() {
+        Scene.Turn turn =
+                Scene.of('C').round(420).hear(Fact.LONGEST, 8, 1, 12, 9).see("""
+                . . . . . .
+                      - -
+                . c C|A a|.
+                . . .|. .|.
+                      - -
+                . . . . . .
+                """);
+        assertEquals(8, turn.number("feederOf"));
+        assertTrue(turn.says("QUEEN cell of dragon 0"));
+    }
+
+    @Test
     void waitsWhileDropsLieUneaten() {
         assertNotEquals("MOVE W", Scene.of('C').round(450).see("""
                 . . o o o

@@ -73,9 +73,9 @@ class QueenTest {
     void herOwnBodyShieldsHerInACorridor() {
         assertTrue(Scene.of('A').see("""
                 . . . . . . . . . .
-                - - - - - - - - - -
+                - - - - - -
                 d d D a A . . . . .
-                - - - - - - - - - -
+                - - - - - -
                 . . . . . . . . . .
                 """).number("tier") <= 3);
     }
@@ -188,6 +188,18 @@ class QueenTest {
                 """);
         assertEquals(3, turn.tier("MOVE N"));
         assertNotEquals("MOVE N", turn.action());
+    }
+
+    @Test
+    void whileTheTeamIsSmallSheTakesAPearlInAnySafeTier() {
+        String position = """
+                . . . .
+                    -
+                a A o|.
+                . . . .
+                """;
+        assertEquals("MOVE E", Scene.of('A').units(2).see(position).action());
+        assertNotEquals("MOVE E", Scene.of('A').units(40).see(position).action());
     }
 
     @Test
