@@ -83,11 +83,16 @@ final class Grader {
     }
 
     private boolean hasCompany(int tile) {
-        for (Sighting other : world.view.others()) {
-            if (other.hasHead()
-                    && (other.isFriend() || other.isQueen()
-                            ? world.grid.manhattan(tile, other.head()) <= 1
-                            : world.grid.apart(tile, other.head()) <= Rules.VISION)) {
+        for (Sighting mate : world.view.mates()) {
+            if (world.grid.manhattan(tile, mate.head()) <= 1) {
+                return true;
+            }
+        }
+        for (Sighting enemy : world.view.enemies()) {
+            int head = enemy.head();
+            if (enemy.isQueen()
+                    ? world.grid.manhattan(tile, head) <= 1
+                    : world.grid.apart(tile, head) <= Rules.VISION) {
                 return true;
             }
         }

@@ -146,6 +146,7 @@ class QueenTest {
                 .veto()
                 .startsWith("NODEAD"));
         assertTrue(Scene.of('A')
+                .units(40)
                 .see(position.formatted(" "))
                 .landing("MOVE E")
                 .veto()
