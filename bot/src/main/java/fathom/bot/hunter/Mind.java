@@ -13,6 +13,7 @@ final class Mind {
     private static final int SPLIT_LENGTH = 2 * Rules.SHORTEST_DRAGON;
     private static final double QUEEN_WORTH = 1000;
     private static final int FAR = 6;
+    private static final int QUEEN_ROOM = 7;
     private static final int FEAR_ROUNDS = 15;
     private static final int LEAST_KING_LENGTH = 8;
 
@@ -99,7 +100,7 @@ final class Mind {
         if (ram != null) {
             return ram;
         }
-        if (!errand.precious() && isFeeding() && isBesideLeader()) {
+        if (!sight.queen && (smothersQueen() || (!errand.precious() && isFeeding() && isBesideLeader()))) {
             return Action.SUICIDE;
         }
         threats.survey(errand.precious());
@@ -111,7 +112,11 @@ final class Mind {
                     ? new Action.Split(sight.queen ? Rules.SHORTEST_DRAGON : sight.length - Rules.SHORTEST_DRAGON)
                     : lastAct();
         }
-        if (canSplit && wantsToBreed() && !choice.trapped() && tailHasRoom()) {
+        if (choice.smothers()) {
+            return lastAct();
+        }
+        // The last place in the team is kept for a split that saves a life.
+        if (canSplit && sight.units + 1 < unitLimit && wantsToBreed() && !choice.trapped() && tailHasRoom()) {
             return new Action.Split(
                     sight.queen ? Math.max(2, sight.length - (int) knobs.of(Knob.QUEEN_KEEPS)) : sight.length / 2);
         }
@@ -156,7 +161,7 @@ final class Mind {
         }
         int spoils = (victim.length() + 1) / 2 + 1;
         worth += knobs.of(Knob.SPOILS) * spoils * Math.max(-1, Math.min(1, (nearestEnemy - nearestFriend) / 2.0));
-        return worth + (sight.units == unitLimit ? knobs.of(Knob.SURPLUS) : 0);
+        return worth + (sight.units + 1 >= unitLimit ? knobs.of(Knob.SURPLUS) : 0);
     }
 
     private Action lastAct() {
@@ -164,12 +169,37 @@ final class Mind {
         return ram == null ? Action.SUICIDE : ram;
     }
 
+    /** Whether this body is part of the wall round a queen who is nearly boxed in. */
+    private boolean smothersQueen() {
+        for (Other other : sight.others) {
+            if (other.friend() && other.isQueen()) {
+                int count = flood.from(other.head(), QUEEN_ROOM, QUEEN_ROOM, false);
+                boolean walled = false;
+                for (int i = 0; i < 4 * count && count < QUEEN_ROOM; i++) {
+                    walled |= sight.covers(chart.next(flood.tile(i / 4), i % 4));
+                }
+                return walled;
+            }
+        }
+        return false;
+    }
+
     private boolean isBesideLeader() {
         for (Other other : sight.others) {
             boolean leader = gossip.leaderRank == Gossip.QUEEN_RANK
                     ? other.isQueen()
                     : other.length() > sight.length && chart.distance(other.head(), gossip.leaderTile) <= 3;
-            if (other.friend() && leader && chart.distance(other.head(), sight.head) <= 2) {
+            if (other.friend() && leader && isWithinThreeSteps(other.head())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isWithinThreeSteps(int head) {
+        int count = flood.from(sight.head, 2, Flood.MOST_TILES, false);
+        for (int i = 0; i < 4 * count; i++) {
+            if (chart.next(flood.tile(i / 4), i % 4) == head) {
                 return true;
             }
         }

@@ -69,6 +69,10 @@ final class Sight {
         return tile >= 0 && blockedFor(tile) == 0;
     }
 
+    boolean covers(int tile) {
+        return Arrays.stream(body).anyMatch(segment -> segment == tile);
+    }
+
     /** The tile of the tail, or a negative number if it is not known. */
     int tail() {
         return body.length == length ? body[length - 1] : Chart.ELSEWHERE;

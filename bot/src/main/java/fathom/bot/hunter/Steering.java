@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
 /** Scores the moves that kill nobody. A worker takes its free steps; a leader will also pay to get away. */
 final class Steering {
     /** @param trapped whether it leads into a dead end */
-    record Choice(Action.Move move, double score, boolean trapped) {}
+    record Choice(Action.Move move, double score, boolean trapped) {
+        /** Whether even the best move would box the queen in. */
+        boolean smothers() {
+            return score < -10 * DOOM;
+        }
+    }
 
     private static final int MOST_FREE_STEPS = 3;
     private static final int MOST_STEPS = 4;
@@ -105,7 +110,7 @@ final class Steering {
 
     private double peril(int tile) {
         int margin = threats.margin(tile);
-        double peril = chart.age(tile) > 0 ? STRUCK / 6 : 0;
+        double peril = chart.age(tile) > 0 ? STRUCK / 4 : 0;
         if (margin <= 0) {
             return peril + STRUCK - 2.0 * margin;
         }
@@ -113,14 +118,7 @@ final class Steering {
         peril += knobs.of(Knob.QUEEN_SHYNESS) * nearness * nearness;
         for (int way = 0; way < 4; way++) {
             int beside = chart.next(tile, way);
-            peril += beside == Chart.KELP ? 0.1 : beside == Chart.ELSEWHERE || chart.distance(tile, beside) > 1 ? 2 : 0;
-        }
-        for (Other other : sight.others) {
-            peril += other.friend()
-                    ? knobs.of(Knob.QUEEN_COMPANY)
-                            * Math.max(3, chart.distance(tile, other.head()))
-                            / sight.others.size()
-                    : 0;
+            peril += beside == Chart.KELP ? 0.1 : beside == Chart.ELSEWHERE || chart.distance(tile, beside) > 1 ? 8 : 0;
         }
         // An enemy just beyond the edge of the view would see a head that lands near it.
         return peril
@@ -162,12 +160,12 @@ final class Steering {
         for (Other other : sight.others) {
             int gap = chart.distance(tile, other.head());
             if (other.friend() && other.isQueen()) {
-                cost += gap <= 1 ? 6 : gap == 2 ? 1.5 : 0;
+                cost += knobs.of(Knob.QUEEN_BERTH) * Math.max(0, 4 - gap) * Math.max(0, 4 - gap);
             } else if (other.friend()) {
-                cost += knobs.of(Knob.ELBOW_ROOM) * Math.max(0, 4 - gap);
+                cost += knobs.of(errand.precious() ? Knob.QUEEN_ELBOW_ROOM : Knob.ELBOW_ROOM) * Math.max(0, 4 - gap);
             }
             if (gap == 1 && exits(other, tile) == 0) {
-                cost += other.friend() ? other.isQueen() ? DOOM : 2.5 : other.isQueen() ? -20 : -1;
+                cost += other.friend() ? other.isQueen() ? 20 * DOOM : 2.5 : other.isQueen() ? -20 : -1;
             }
         }
         return cost;
