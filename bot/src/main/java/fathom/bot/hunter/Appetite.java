@@ -25,28 +25,29 @@ final class Appetite {
         }
     }
 
-    /** @param pull what each step towards the goal is worth */
-    double from(int start, int goal, double pull) {
+    /**
+     * @param eats whether the move to the start has eaten
+     * @param pull what each step towards the goal is worth
+     */
+    double from(int start, boolean eats, int goal, double pull) {
         int count = flood.from(start, HORIZON, sight.units < 12 ? Flood.MOST_TILES : NEAR_TILES, true);
         double best = 0;
         double sum = 0;
-        double fog = 0;
         int toGoal = goal == NOWHERE ? 0 : 3 * chart.distance(start, goal);
-        for (int i = 1; i < count; i++) {
+        for (int i = eats ? 0 : 1; i < count; i++) {
             int tile = flood.tile(i);
             int steps = flood.steps(i);
-            double food = chart.isKnown(tile) ? food(tile, steps) : 0;
-            best = Math.max(best, food);
-            sum += food;
-            int staleness = hasUnknownPortal(tile) ? 6 * STALE_ROUNDS : Math.min(STALE_ROUNDS, chart.age(tile));
-            fog = Math.max(fog, staleness * discounts[steps / 2]);
+            int staleness = hasUnknownPortal(tile) ? 2 * STALE_ROUNDS : Math.min(STALE_ROUNDS, chart.age(tile));
+            double fog = knobs.of(Knob.CURIOSITY) * discounts[steps] * staleness / STALE_ROUNDS;
+            double food = i == 0 ? 1 : chart.isKnown(tile) ? food(tile, steps) : 0;
+            best = Math.max(best, Math.max(food, fog));
+            sum += food + knobs.of(Knob.SURVEY) * fog;
             if (goal != NOWHERE) {
                 toGoal = Math.min(toGoal, 2 * steps + 3 * chart.distance(tile, goal));
             }
         }
-        double gain = best + knobs.of(Knob.CLUSTER) * sum + knobs.of(Knob.CURIOSITY) * fog / STALE_ROUNDS;
-        return gain * (sight.queen && sight.round < knobs.of(Knob.FEED_FROM) ? knobs.of(Knob.QUEEN_APPETITE) : 1)
-                - pull * toGoal / 2;
+        // On a log scale a step towards a distant prize counts as much as one towards a near one.
+        return knobs.of(Knob.DRIVE) * StrictMath.log(1e-6 + best + knobs.of(Knob.CLUSTER) * sum) - pull * toGoal / 2;
     }
 
     private double food(int tile, int steps) {

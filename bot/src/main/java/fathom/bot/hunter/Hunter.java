@@ -8,10 +8,10 @@ import fathom.engine.api.Trace;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The three calls of a bot. The size of the board, which a {@link Mind} needs, comes only with the first. */
+/** The three calls of a bot. The size of the board, which {@link Priorities} needs, comes only with the first. */
 final class Hunter implements Bot {
     private final Knob.Values knobs;
-    private @Nullable Mind mind;
+    private @Nullable Priorities priorities;
 
     Hunter(Knob.Values knobs) {
         this.knobs = knobs;
@@ -19,21 +19,21 @@ final class Hunter implements Bot {
 
     @Override
     public void observe(Observation view, Trace trace) {
-        if (mind == null) {
-            mind = new Mind(view, knobs);
+        if (priorities == null) {
+            priorities = new Priorities(view, knobs);
         }
-        mind.observe(view);
+        priorities.observe(view);
     }
 
     @Override
     public Reply decide(Trace trace) {
-        return Objects.requireNonNull(mind).decide(trace);
+        return Objects.requireNonNull(priorities).decide(trace);
     }
 
     @Override
     public void commit(Reply played) {
-        if (mind != null && played.action() instanceof Action.Move move) {
-            mind.moved(move);
+        if (priorities != null && played.action() instanceof Action.Move move) {
+            priorities.moved(move);
         }
     }
 }

@@ -65,7 +65,7 @@ final class Steering {
             int to = chart.next(from, way);
             ways[taken] = Direction.of(way);
             if (to == Chart.ELSEWHERE && taken == 0) {
-                double staying = prospects(sight.head);
+                double staying = prospects(sight.head, false);
                 offer(1, errand.precious() ? -STRUCK / 2 : staying + knobs.of(Knob.WANDERLUST), false);
             } else if (sight.isFree(to) && !isOnPath(to, taken)) {
                 path[taken] = to;
@@ -101,11 +101,11 @@ final class Steering {
             score -= knobs.of(errand.precious() ? Knob.QUEEN_CRAMP : Knob.SNUG)
                     * (1 - room.after(path, steps, length, true));
         }
-        offer(steps, score + prospects(tile), trapped);
+        offer(steps, score + prospects(tile, gain > 0), trapped);
     }
 
-    private double prospects(int tile) {
-        return appetite.from(tile, errand.goal(), errand.pull());
+    private double prospects(int tile, boolean eats) {
+        return appetite.from(tile, eats, errand.goal(), errand.pull());
     }
 
     private double peril(int tile) {
@@ -118,7 +118,7 @@ final class Steering {
         peril += knobs.of(Knob.QUEEN_SHYNESS) * nearness * nearness;
         for (int way = 0; way < 4; way++) {
             int beside = chart.next(tile, way);
-            peril += beside == Chart.KELP ? 0.1 : beside == Chart.ELSEWHERE || chart.distance(tile, beside) > 1 ? 8 : 0;
+            peril += beside == Chart.KELP ? 0.03 : beside == Chart.ELSEWHERE || chart.distance(tile, beside) > 1 ? 8 : 0;
         }
         // An enemy just beyond the edge of the view would see a head that lands near it.
         return peril

@@ -9,7 +9,7 @@ import fathom.engine.api.Trace;
 import org.jspecify.annotations.Nullable;
 
 /** One dragon's priorities: ram, feed the leader, breed, then steer. */
-final class Mind {
+final class Priorities {
     private static final int SPLIT_LENGTH = 2 * Rules.SHORTEST_DRAGON;
     private static final double QUEEN_WORTH = 1000;
     private static final int FAR = 6;
@@ -29,7 +29,7 @@ final class Mind {
     private int enemyTile = Appetite.NOWHERE;
     private int enemyRound = Chart.NEVER;
 
-    Mind(Observation view, Knob.Values knobs) {
+    Priorities(Observation view, Knob.Values knobs) {
         this.knobs = knobs;
         unitLimit = view.unitLimit();
         chart = new Chart(view.torus());
@@ -85,7 +85,7 @@ final class Mind {
             return Errand.towards("hunt", gossip.preyTile, knobs.of(Knob.HUNT));
         }
         if (isFeeding()) {
-            return Errand.towards("feed", gossip.leaderTile, 0.5);
+            return Errand.towards("feed", gossip.leaderTile, knobs.of(Knob.FEED_PULL));
         }
         return Errand.FORAGE;
     }
@@ -96,7 +96,7 @@ final class Mind {
     }
 
     private Action act(Errand errand) {
-        Action ram = sight.queen || sight.units == 1 ? null : ram(errand.precious());
+        Action ram = sight.queen || sight.units == 1 ? null : ram(errand.precious() ? QUEEN_WORTH : knobs.of(Knob.RAM_MARGIN));
         if (ram != null) {
             return ram;
         }
@@ -123,11 +123,7 @@ final class Mind {
         return choice.move();
     }
 
-    /** The sprint onto the queen if she is in reach, or else the best trade, if any is good. */
-    private @Nullable Action ram(boolean queenOnly) {
-        return ram(queenOnly ? QUEEN_WORTH : knobs.of(Knob.RAM_MARGIN));
-    }
-
+    /** The sprint onto the queen if she is in reach, or else the best trade that is worth this much. */
     private @Nullable Action ram(double leastWorth) {
         Action best = null;
         double bestWorth = leastWorth;
@@ -214,10 +210,8 @@ final class Mind {
                     && threats.margin(sight.head) > 1
                     && sight.others.stream().noneMatch(other -> !other.friend() && !other.isQueen());
         }
-        boolean crowded = sight.units >= knobs.of(Knob.SWARM_SIZE);
-        return sight.round <= knobs.of(Knob.BREED_UNTIL)
-                && sight.round > gossip.preyRound
-                && (!crowded || sight.length >= knobs.of(Knob.SWARM_SPLIT_LENGTH));
+        // With the enemy queen in view, length is reach.
+        return sight.round <= knobs.of(Knob.BREED_UNTIL) && sight.round > gossip.preyRound;
     }
 
     private boolean tailHasRoom() {
