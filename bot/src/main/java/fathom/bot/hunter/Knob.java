@@ -18,7 +18,7 @@ enum Knob {
 
     // Ramming
     /** The least that a trade must gain, in segments. */
-    RAM_MARGIN(1.2, 10),
+    RAM_MARGIN(1, 10),
     /** How much the pearls of a trade count for the team that is nearer to them. */
     SPOILS(0.5, 2),
     /** For a victim that threatens the queen. */

@@ -96,7 +96,9 @@ final class Priorities {
     }
 
     private Action act(Errand errand) {
-        Action ram = sight.queen || sight.units == 1 ? null : ram(errand.precious() ? QUEEN_WORTH : knobs.of(Knob.RAM_MARGIN));
+        Action ram = sight.queen || sight.units == 1
+                ? null
+                : ram(errand.precious() ? QUEEN_WORTH : knobs.of(Knob.RAM_MARGIN));
         if (ram != null) {
             return ram;
         }

@@ -118,7 +118,8 @@ final class Steering {
         peril += knobs.of(Knob.QUEEN_SHYNESS) * nearness * nearness;
         for (int way = 0; way < 4; way++) {
             int beside = chart.next(tile, way);
-            peril += beside == Chart.KELP ? 0.03 : beside == Chart.ELSEWHERE || chart.distance(tile, beside) > 1 ? 8 : 0;
+            peril +=
+                    beside == Chart.KELP ? 0.03 : beside == Chart.ELSEWHERE || chart.distance(tile, beside) > 1 ? 8 : 0;
         }
         // An enemy just beyond the edge of the view would see a head that lands near it.
         return peril
