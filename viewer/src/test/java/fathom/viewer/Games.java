@@ -40,6 +40,6 @@ public final class Games {
     }
 
     public static GameModel model(Timeline timeline) {
-        return new GameModel(timeline, timeline.start(), EnumSet.allOf(Overlay.class));
+        return new GameModel(timeline, timeline.start(), EnumSet.range(Overlay.SONAR, Overlay.MINIMAP));
     }
 }

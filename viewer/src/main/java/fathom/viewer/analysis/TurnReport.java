@@ -32,7 +32,7 @@ public record TurnReport(
     /** The turn that a moment shows for a dragon: the one about to begin, or else its latest, as far as it has got. */
     public static @Nullable TurnReport at(Timeline timeline, int dragon, int moment) {
         boolean upcoming = Caption.nextMover(timeline, moment) == dragon;
-        int turn = upcoming ? timeline.turnsBefore(moment) : timeline.lastTurn(dragon, moment);
+        int turn = turnAt(timeline, dragon, moment);
         if (turn == Timeline.NONE) {
             return null;
         }
@@ -60,6 +60,13 @@ public record TurnReport(
         }
         return new TurnReport(
                 turn, timeline.roundOf(start), upcoming, action, metering, indicator, drawings, lines, pings);
+    }
+
+    /** The number of that turn, or {@link Timeline#NONE}. */
+    public static int turnAt(Timeline timeline, int dragon, int moment) {
+        return Caption.nextMover(timeline, moment) == dragon
+                ? timeline.turnsBefore(moment)
+                : timeline.lastTurn(dragon, moment);
     }
 
     /** The rays that have hit a dragon, by a moment, since its previous turn began: its inbox, with the senders. */

@@ -1,16 +1,21 @@
 package fathom.viewer.cli;
 
+import fathom.engine.api.Team;
 import fathom.engine.api.Torus;
+import fathom.engine.api.trace.Layer;
 import fathom.engine.rules.Board;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.mind.Explainer;
+import fathom.viewer.analysis.mind.Explanation;
 import fathom.viewer.paint.BoardPainter;
 import fathom.viewer.paint.Camera;
 import fathom.viewer.paint.Frame;
+import fathom.viewer.paint.Lens;
 import fathom.viewer.paint.Overlay;
 import fathom.viewer.paint.Palette;
 import fathom.viewer.paint.Raster;
+import fathom.viewer.paint.Thoughts;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -44,13 +49,11 @@ final class RenderCommand implements Callable<Integer> {
     @Mixin
     private MomentOptions moment;
 
-    @Option(
-            names = "--overlay",
-            paramLabel = "NAME",
-            split = ",",
-            description =
-                    "Any of sonar, indicator, dot, line, view (the dragon's 7x7) and all (every dragon's). Default: none.")
-    private List<Overlay> overlays = List.of();
+    @Mixin
+    private OverlayOption overlay;
+
+    @Mixin
+    private BotOption bot;
 
     @Option(
             names = "--tile",
@@ -74,10 +77,17 @@ final class RenderCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Set<Overlay> shown = new HashSet<>(overlays);
+        overlay.check();
+        Set<Overlay> shown = overlay.overlays();
+        Lens lens = overlay.lens();
         int focus = Objects.requireNonNullElse(moment.dragon(), Board.NOBODY);
-        if (focus == Board.NOBODY && shown.contains(Overlay.VIEW)) {
-            throw new ParameterException(spec.commandLine(), "the view overlay needs --dragon");
+        boolean ofOne = shown.contains(Overlay.VIEW)
+                || shown.stream().anyMatch(Overlay.THOUGHTS::contains)
+                || !lens.layer().isEmpty()
+                || !lens.marks().isEmpty();
+        if (focus == Board.NOBODY && ofOne) {
+            throw new ParameterException(
+                    spec.commandLine(), "these overlays show one dragon's turn, so they need --dragon");
         }
         if (focus == Board.NOBODY) {
             shown.add(Overlay.ALL);
@@ -85,11 +95,29 @@ final class RenderCommand implements Callable<Integer> {
         Timeline timeline = replay.open(terminal);
         Frame frame = Frame.still(timeline, timeline.at(replay.ask(() -> moment.in(timeline))), shown)
                 .attending(focus, List.of());
+        try (Explainer explainer = bot.open(
+                timeline, focus == Board.NOBODY ? Team.A : timeline.life(focus).team())) {
+            frame = frame.thinking(Thoughts.of(frame, lens, explainer));
+        }
+        warnOfMissingLayer(frame.thoughts());
         Camera camera = camera(timeline.map().torus());
         Raster raster = new Raster(camera.width(), camera.height());
         new BoardPainter().paint(frame, camera, light ? Palette.LIGHT : Palette.DARK, raster);
         BoardPainter.savePng(raster.image(), output);
         return Main.OK;
+    }
+
+    private void warnOfMissingLayer(Thoughts thoughts) {
+        Explanation explanation =
+                thoughts.insight() == null ? null : thoughts.insight().explanation();
+        String wanted = thoughts.lens().layer();
+        if (explanation != null && !wanted.isEmpty() && !wanted.equals(Lens.AGE)) {
+            List<String> traced =
+                    explanation.all(Layer.class).stream().map(Layer::name).toList();
+            if (!traced.contains(wanted)) {
+                terminal.warn("this turn's trace has no layer '" + wanted + "'; it has " + traced);
+            }
+        }
     }
 
     private Camera camera(Torus torus) {

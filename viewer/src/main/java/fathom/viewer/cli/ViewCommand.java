@@ -1,5 +1,6 @@
 package fathom.viewer.cli;
 
+import fathom.engine.api.Team;
 import fathom.engine.host.Players;
 import fathom.engine.io.InputException;
 import fathom.engine.map.Maps;
@@ -11,14 +12,18 @@ import fathom.viewer.ui.game.Link;
 import fathom.viewer.ui.live.GameSpec;
 import fathom.viewer.ui.live.LiveGame;
 import fathom.viewer.ui.shell.GamePage;
+import fathom.viewer.ui.shell.GameScreen;
 import fathom.viewer.ui.shell.MainWindow;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -29,6 +34,15 @@ import picocli.CommandLine.Parameters;
         footer = {"fathom", "fathom game.replay --round 120 --dragon 0"})
 final class ViewCommand implements Callable<Integer> {
     private record Opened(Timeline timeline, int moment) {}
+
+    private enum Tab {
+        FACTS,
+        MOVES,
+        SAFETY,
+        BELIEFS,
+        SONAR,
+        TEAM
+    }
 
     private final Terminal terminal;
 
@@ -46,12 +60,28 @@ final class ViewCommand implements Callable<Integer> {
     @Mixin
     private WindowOptions window;
 
+    @Mixin
+    private BotOption bot;
+
+    @Mixin
+    private OverlayOption overlay;
+
+    @Option(
+            names = "--tab",
+            paramLabel = "NAME",
+            description = "The inspector's tab to open on: facts, moves, safety, beliefs, sonar or team.")
+    private Tab tab = Tab.FACTS;
+
+    @Option(names = "--follow", description = "Zoom in on the dragon, and keep the camera on it.")
+    private boolean follow;
+
     ViewCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
+        overlay.check();
         if (!files.isEmpty()) {
             return window.show(terminal, this::read, this::open);
         }
@@ -66,6 +96,10 @@ final class ViewCommand implements Callable<Integer> {
 
     private Opened read() {
         Timeline timeline = reading.open(files.get(0), terminal::warn, done -> {});
+        if (bot.given() != null) {
+            // A bot that cannot explain is an error here, before there is a window.
+            bot.open(timeline, Team.A).close();
+        }
         try {
             return new Opened(timeline, moment.isGiven() ? moment.in(timeline) : timeline.start());
         } catch (InputException e) {
@@ -82,8 +116,33 @@ final class ViewCommand implements Callable<Integer> {
             game.go(Link.dragon(dragon));
         }
         game.settle();
+        String chosen = bot.given();
+        if (chosen != null) {
+            page.screen()
+                    .mind()
+                    .explainWith(dragon != null ? page.screen().mind().team() : ownTeam(opened.timeline()), chosen);
+        }
+        page.screen().whenDrawn(() -> arrange(page.screen()));
         files.stream().skip(1).forEach(shell::open);
         return page;
+    }
+
+    private void arrange(GameScreen screen) {
+        screen.showTab(tab.name());
+        if (overlay.isGiven()) {
+            Set<Overlay> shown = overlay.overlays();
+            Arrays.stream(Overlay.values())
+                    .filter(each -> each != Overlay.MINIMAP)
+                    .forEach(screen.game()::hide);
+            shown.forEach(screen.game()::show);
+            screen.mind().look(lens -> overlay.lens());
+        }
+        screen.game().followingProperty().set(follow);
+    }
+
+    // A ladder download keeps only its owner's name.
+    private static Team ownTeam(Timeline timeline) {
+        return timeline.header().botA().isEmpty() && !timeline.header().botB().isEmpty() ? Team.B : Team.A;
     }
 
     // The first thing that a new user sees should show what there is to see.

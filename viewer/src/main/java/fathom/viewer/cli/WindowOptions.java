@@ -40,6 +40,7 @@ final class WindowOptions {
             terminal.line(announcement);
         } else if (screenshot != null) {
             Desktop.await(page.screen().panesDrawn());
+            desktop.awaitThoughts(page.screen());
             BoardPainter.savePng(desktop.screenshot(), screenshot);
         } else {
             desktop.awaitClose();

@@ -12,14 +12,21 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 public final class BoardPainter {
     private final Stamps stamps = new Stamps();
     private final List<Layer> layers = List.of(
+            new TintLayer(),
             new TerrainLayer(),
             new PearlLayer(),
             new DragonLayer(),
             new PortalLayer(),
             new FogLayer(),
+            new MemoryLayer(),
+            new BeliefLayer(),
             new SonarLayer(),
             new DrawingLayer(),
+            new MarkLayer(),
+            new RosterLayer(),
             new FocusLayer(),
+            new CandidateLayer(),
+            new SafetyLayer(),
             new MarginLayer());
 
     /** The raster must be the camera's size. */
@@ -34,6 +41,8 @@ public final class BoardPainter {
             layer.paint(frame, surface, labels);
         }
         labels.paint(surface, frame.board());
+        Box minimap = Minimap.place(camera, frame.overlays());
+        labels.legend().paint(surface, minimap == null ? camera.width() : minimap.left());
         Minimap.paint(frame, surface);
     }
 

@@ -20,7 +20,7 @@ final class DragonLayer implements Layer {
         Terrain terrain = frame.timeline().map().terrain();
         Palette palette = surface.palette();
         int thickness = surface.share(BODY);
-        for (Figure figure : frame.figures()) {
+        for (Figure figure : frame.visible()) {
             int colour = palette.team(figure.team());
             boolean focused = figure.id() == frame.focus();
             if (focused || surface.shows(Surface.DETAILS)) {
@@ -36,7 +36,7 @@ final class DragonLayer implements Layer {
                 notches(surface, terrain, figure, shade);
             }
         }
-        for (Figure figure : frame.figures()) {
+        for (Figure figure : frame.visible()) {
             head(surface, figure, figure.headSpot(terrain));
         }
         crosses(frame, surface);
@@ -131,7 +131,7 @@ final class DragonLayer implements Layer {
         Timeline timeline = frame.timeline();
         int moment = frame.position().moment();
         int round = timeline.roundAt(moment);
-        if (round < 0) {
+        if (round < 0 || frame.hidesTruth()) {
             return;
         }
         // A cross lasts for one round: until the same point of the next.

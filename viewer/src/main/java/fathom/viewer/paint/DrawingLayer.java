@@ -4,7 +4,6 @@ import fathom.engine.api.Direction;
 import fathom.engine.api.Output;
 import fathom.engine.api.Torus;
 import fathom.engine.timeline.Timeline;
-import fathom.viewer.analysis.SafeText;
 
 /** What bots drew and indicated, and the dragons' ids. */
 final class DrawingLayer implements Layer {
@@ -18,11 +17,11 @@ final class DrawingLayer implements Layer {
                 }
             }
             if (frame.has(Overlay.INDICATOR) && speaker.report().indicator() != Timeline.NONE) {
-                indicators[speaker.figure().id()] = SafeText.escape(
-                        frame.timeline().events().text(speaker.report().indicator()));
+                indicators[speaker.figure().id()] =
+                        frame.timeline().events().text(speaker.report().indicator());
             }
         }
-        for (Figure figure : frame.figures()) {
+        for (Figure figure : frame.visible()) {
             boolean focused = figure.id() == frame.focus();
             boolean attended = focused || frame.pointed().contains(new Subject.Dragon(figure.id()));
             String id = attended || surface.shows(Surface.NUMBERS) ? "#" + figure.id() + " " : "";

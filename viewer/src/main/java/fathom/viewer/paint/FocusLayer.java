@@ -2,7 +2,6 @@ package fathom.viewer.paint;
 
 import fathom.engine.api.Action;
 import fathom.engine.api.Direction;
-import fathom.engine.api.Edge;
 import fathom.engine.map.Terrain;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.Dragon;
@@ -57,7 +56,7 @@ final class FocusLayer implements Layer {
         int colour = fatal ? surface.palette().danger() : surface.palette().text();
         Action action = events.action(event);
         if (action instanceof Action.Move move) {
-            arrow(surface, timeline.map().terrain(), mover.head(), move, Math.min(move.steps(), taken + 1), colour);
+            Arrows.of(surface, frame, 0.12, colour).move(mover.head(), move, Math.min(move.steps(), taken + 1));
         } else if (action instanceof Action.Split split && !fatal) {
             int kept = mover.length() - split.segments();
             if (kept > 0 && kept < mover.length()) {
@@ -67,39 +66,6 @@ final class FocusLayer implements Layer {
             }
         } else {
             surface.mark(Glyph.CROSS, mover.head(), surface.share(0.8), colour);
-        }
-    }
-
-    private static void arrow(Surface surface, Terrain terrain, int head, Action.Move move, int steps, int colour) {
-        int thickness = Math.max(surface.share(0.12), surface.pixels(1.5));
-        int tile = head;
-        for (int i = 0; i < steps; i++) {
-            Direction way = move.step(i);
-            double x = surface.centreX(tile);
-            double y = surface.centreY(tile);
-            double from = i == 0 ? 0.3 : -0.06;
-            surface.bar(
-                    x + from * way.dx(),
-                    y + from * way.dy(),
-                    x + 0.5 * way.dx(),
-                    y + 0.5 * way.dy(),
-                    thickness,
-                    colour);
-            int next = terrain.next(tile, way);
-            if (next != Terrain.BLOCKED) {
-                if (Edge.isPortal(terrain.edge(tile, way))) {
-                    PortalLayer.join(surface, terrain, Terrain.slot(surface.torus(), tile, way));
-                }
-                tile = next;
-                x = surface.centreX(tile);
-                y = surface.centreY(tile);
-                surface.bar(x - 0.5 * way.dx(), y - 0.5 * way.dy(), x, y, thickness, colour);
-            }
-            if (i == steps - 1) {
-                double ahead = next == Terrain.BLOCKED ? 0.5 : 0;
-                int side = Math.max(surface.share(0.5), surface.pixels(8));
-                surface.mark(Glyph.ARROW, x + ahead * way.dx(), y + ahead * way.dy(), side, way, colour);
-            }
         }
     }
 }

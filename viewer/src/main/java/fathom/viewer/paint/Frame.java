@@ -1,5 +1,6 @@
 package fathom.viewer.paint;
 
+import fathom.engine.api.Team;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.Dragon;
 import fathom.engine.timeline.Position;
@@ -22,7 +23,8 @@ public record Frame(
         List<Figure> figures,
         int focus,
         List<Subject> pointed,
-        Set<Overlay> overlays) {
+        Set<Overlay> overlays,
+        Thoughts thoughts) {
 
     /** A dragon whose overlays are drawn: in full if it is focused or hovered, and otherwise faintly. */
     record Speaker(Figure figure, TurnReport report, boolean faint) {}
@@ -30,7 +32,7 @@ public record Frame(
     public static Frame still(Timeline timeline, Position position, Set<Overlay> overlays) {
         List<Figure> figures =
                 position.board().dragons().stream().map(Figure::still).toList();
-        return new Frame(timeline, position, figures, Board.NOBODY, List.of(), overlays);
+        return new Frame(timeline, position, figures, Board.NOBODY, List.of(), overlays, Thoughts.NONE);
     }
 
     public static Frame moving(Timeline timeline, Tween tween, double progress, Set<Overlay> overlays) {
@@ -39,11 +41,39 @@ public record Frame(
         for (Dragon dragon : position.board().dragons()) {
             figures.add(tween.figure(dragon, progress));
         }
-        return new Frame(timeline, position, figures, Board.NOBODY, List.of(), overlays);
+        return new Frame(timeline, position, figures, Board.NOBODY, List.of(), overlays, Thoughts.NONE);
     }
 
     public Frame attending(int dragon, List<Subject> subjects) {
-        return new Frame(timeline, position, figures, dragon, subjects, overlays);
+        return new Frame(timeline, position, figures, dragon, subjects, overlays, thoughts);
+    }
+
+    public Frame thinking(Thoughts analyses) {
+        return new Frame(timeline, position, figures, focus, pointed, overlays, analyses);
+    }
+
+    /** Whether a dragon is alive or has only just died, so that its latest turn still belongs on this board. */
+    public boolean isRecent(int id) {
+        return board().isAlive(id)
+                || (id != Board.NOBODY
+                        && timeline.life(id).dies()
+                        && timeline.roundOf(timeline.life(id).death()) == board().round());
+    }
+
+    /** Whether beliefs stand in for the board. The true one does not flash up while they are worked out. */
+    boolean hidesTruth() {
+        return has(Overlay.TEAM) || (has(Overlay.BELIEFS) && isRecent(focus));
+    }
+
+    /** The dragons to draw: of a believed world, only those that are doing the believing. */
+    List<Figure> visible() {
+        if (!hidesTruth()) {
+            return figures;
+        }
+        Team team = focus == Board.NOBODY ? Team.A : timeline.life(focus).team();
+        return figures.stream()
+                .filter(figure -> has(Overlay.TEAM) ? figure.team() == team : figure.id() == focus)
+                .toList();
     }
 
     public @Nullable Figure figure(int id) {
@@ -62,7 +92,7 @@ public record Frame(
     List<Speaker> speakers() {
         List<Speaker> faint = new ArrayList<>();
         List<Speaker> clear = new ArrayList<>();
-        for (Figure figure : figures) {
+        for (Figure figure : visible()) {
             boolean attended = figure.id() == focus || pointed.contains(new Subject.Dragon(figure.id()));
             TurnReport report =
                     attended || has(Overlay.ALL) ? TurnReport.at(timeline, figure.id(), position.moment()) : null;

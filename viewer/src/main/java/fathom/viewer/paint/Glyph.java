@@ -2,8 +2,10 @@ package fathom.viewer.paint;
 
 import java.awt.BasicStroke;
 import java.awt.Shape;
+import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
 
 /** The board's repeated marks. Each fits a unit square around the origin, and points east. */
 enum Glyph {
@@ -15,7 +17,13 @@ enum Glyph {
     EYES,
     CROSS,
     CHEVRON,
-    ARROW;
+    ARROW,
+    SQUARE,
+    FRAME,
+    DIAMOND,
+    TRIANGLE,
+    SLASH,
+    HATCH;
 
     Shape shape() {
         return switch (this) {
@@ -37,6 +45,16 @@ enum Glyph {
                 cross.append(through(-0.38, 0.38, 0.38, -0.38), false);
                 yield stroked(cross, 0.2f);
             }
+            case SQUARE -> new RoundRectangle2D.Double(-0.5, -0.5, 1, 1, 0.2, 0.2);
+            case FRAME -> stroked(new RoundRectangle2D.Double(-0.46, -0.46, 0.92, 0.92, 0.2, 0.2), 0.07f);
+            case DIAMOND -> through(0.5, 0, 0, 0.5, -0.5, 0, 0, -0.5);
+            case TRIANGLE -> through(0, -0.48, 0.5, 0.42, -0.5, 0.42);
+            case SLASH -> {
+                Area slash = new Area(stroked(circle(0, 0, 0.44), 0.11f));
+                slash.add(new Area(stroked(through(-0.3, 0.3, 0.3, -0.3), 0.11f)));
+                yield slash;
+            }
+            case HATCH -> stroked(through(-0.5, 0.5, 0.5, -0.5), 0.07f);
             case CHEVRON -> stroked(through(-0.18, -0.38, 0.2, 0, -0.18, 0.38), 0.22f);
             case ARROW -> through(0.5, 0, -0.4, 0.48, -0.4, -0.48);
         };

@@ -1,6 +1,7 @@
 package fathom.viewer.paint;
 
 import fathom.engine.rules.Board;
+import fathom.viewer.analysis.SafeText;
 import java.awt.FontMetrics;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,23 +12,33 @@ final class Labels {
     /** Most important first. */
     enum Rank {
         FOCUS,
+        MARK,
         RAY,
         OTHER
     }
 
-    private static final int LONGEST = 28;
+    private static final int LONGEST = 32;
     private static final int[][] SIDES = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
 
     private record Label(String text, double x, double y, int colour, Rank rank) {}
 
     private final List<Label> wanted = new ArrayList<>();
+    private final Legend legend = new Legend();
     private final List<Box> taken = new ArrayList<>();
 
     /** Asks for a label beside a world point. */
     void add(String text, double x, double y, int colour, Rank rank) {
-        boolean tooLong = text.length() > LONGEST && text.codePointCount(0, text.length()) > LONGEST;
-        String fitted = tooLong ? text.substring(0, text.offsetByCodePoints(0, LONGEST - 1)) + "…" : text;
-        wanted.add(new Label(fitted, x, y, colour, rank));
+        wanted.add(new Label(fitted(text, rank == Rank.RAY ? LONGEST + 12 : LONGEST), x, y, colour, rank));
+    }
+
+    Legend legend() {
+        return legend;
+    }
+
+    /** A bot's words as one line of at most so many characters. */
+    static String fitted(String text, int longest) {
+        boolean tooLong = text.length() > longest && text.codePointCount(0, text.length()) > longest;
+        return SafeText.escape(tooLong ? text.substring(0, text.offsetByCodePoints(0, longest - 1)) + "…" : text);
     }
 
     void keepClear(Box box) {

@@ -12,6 +12,9 @@ final class PearlLayer implements Layer {
 
     @Override
     public void paint(Frame frame, Surface surface, Labels labels) {
+        if (frame.hidesTruth()) {
+            return;
+        }
         Board board = frame.board();
         int tiles = surface.torus().tiles();
         if (surface.shows(Surface.DETAILS)) {
@@ -30,6 +33,10 @@ final class PearlLayer implements Layer {
         }
     }
 
+    static String countdown(int rounds) {
+        return rounds < 1000 ? Integer.toString(rounds) : "1k+";
+    }
+
     private void paintBed(Frame frame, Surface surface, int tile) {
         int countdown = frame.board().countdown(tile);
         int colour = surface.palette().bed();
@@ -46,7 +53,7 @@ final class PearlLayer implements Layer {
             if (surface.shows(Surface.NUMBERS)
                     && !frame.board().hasPearl(tile)
                     && !frame.board().isOccupied(tile)) {
-                String text = countdown < 1000 ? Integer.toString(countdown) : "1k+";
+                String text = countdown(countdown);
                 int ink = Raster.blend(colour, surface.palette().text(), (int) (150 * nearness));
                 surface.text(text, surface.centreX(tile), surface.centreY(tile), ink);
             }

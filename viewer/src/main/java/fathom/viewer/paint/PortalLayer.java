@@ -15,7 +15,7 @@ final class PortalLayer implements Layer {
                 join(surface, terrain, portal.slot());
             }
         }
-        if (!surface.shows(Surface.DETAILS)) {
+        if (!surface.shows(Surface.DETAILS) || frame.hidesTruth()) {
             return;
         }
         int side = Math.max(surface.pixels(12), (int) (surface.camera().scale() * 0.44));

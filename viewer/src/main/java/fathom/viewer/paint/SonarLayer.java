@@ -2,16 +2,20 @@ package fathom.viewer.paint;
 
 import fathom.engine.api.Direction;
 import fathom.engine.api.Edge;
+import fathom.engine.api.trace.Message;
 import fathom.engine.map.Terrain;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.HitKind;
 import fathom.engine.timeline.Ping;
 import fathom.viewer.analysis.TurnReport;
+import fathom.viewer.analysis.mind.Explanation;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The rays that a dragon cast on its latest turn, and those that have reached the focused dragon since. */
 final class SonarLayer implements Layer {
+    private static final int LONGEST_MEANING = 26;
+
     @Override
     public void paint(Frame frame, Surface surface, Labels labels) {
         if (!frame.has(Overlay.SONAR)) {
@@ -34,14 +38,14 @@ final class SonarLayer implements Layer {
             String hit = ping.hit() == Board.NOBODY ? "" : " #" + ping.hit();
             String kind =
                     ping.kind() == HitKind.UNKNOWN ? "" : " " + ping.kind().words();
-            label(surface, labels, value(ping) + " →" + kind + hit, ping.end());
+            label(surface, labels, meaning(frame, ping) + " →" + kind + hit, ping.end());
         }
         if (frame.board().isAlive(frame.focus())) {
             for (Ping ping : TurnReport.received(
                     frame.timeline(), frame.focus(), frame.position().moment())) {
                 if (!labelled.contains(ping)) {
                     ray(surface, terrain, ping, 0.7);
-                    label(surface, labels, value(ping) + " from #" + ping.sender(), ping.origin());
+                    label(surface, labels, meaning(frame, ping) + " from #" + ping.sender(), ping.origin());
                 }
             }
         }
@@ -54,6 +58,20 @@ final class SonarLayer implements Layer {
                 surface.centreY(tile),
                 surface.palette().sonar(),
                 Labels.Rank.RAY);
+    }
+
+    // What the focused dragon's bot makes of a ray, if it says.
+    private static String meaning(Frame frame, Ping ping) {
+        Explanation explanation = frame.thoughts().explanation();
+        for (Message message : explanation == null ? List.<Message>of() : explanation.all(Message.class)) {
+            if (message.value() == ping.value() && message instanceof Message.Sent sent) {
+                return Labels.fitted(sent.meaning(), LONGEST_MEANING);
+            }
+            if (message.value() == ping.value() && message instanceof Message.Accepted accepted) {
+                return Labels.fitted(accepted.meaning(), LONGEST_MEANING);
+            }
+        }
+        return value(ping);
     }
 
     // Twenty digits would hide the board. The inspector has the whole value.

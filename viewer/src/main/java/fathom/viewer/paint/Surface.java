@@ -103,6 +103,20 @@ final class Surface {
         block(atX(x0, 0), atY(y0, 0), atX(x1, 0), atY(y1, 0), colour);
     }
 
+    void fill(int tile, int colour) {
+        fill(torus().x(tile), torus().y(tile), torus().x(tile) + 1, torus().y(tile) + 1, colour);
+    }
+
+    /** A bot's trace may name any number as a tile. */
+    boolean isTile(int tile) {
+        return tile >= 0 && tile < torus().tiles();
+    }
+
+    /** A glyph with its top left at a pixel. */
+    void markAt(Glyph glyph, int left, int top, int side, int colour) {
+        raster.stamp(stamps.of(glyph, side, Direction.E), side, left, top, colour);
+    }
+
     /** A level or upright stroke with square ends. */
     void bar(double x0, double y0, double x1, double y1, int thickness, int colour) {
         if (y0 == y1) {

@@ -9,6 +9,9 @@ final class TerrainLayer implements Layer {
     @Override
     public void paint(Frame frame, Surface surface, Labels labels) {
         paintGrid(surface);
+        if (frame.hidesTruth()) {
+            return;
+        }
         Terrain terrain = frame.timeline().map().terrain();
         int thickness =
                 Math.max(surface.pixels(1.5), (int) Math.round(surface.camera().scale() * 0.14));

@@ -30,7 +30,7 @@ class BoardPainterTest {
     @Test
     void aBodyCrossesTheSeamAndNotTheBoard() {
         Raster picture = paint(still(Set.of()));
-        assertEquals(DARK.teamA(), at(picture, 9.97, 1.5));
+        assertEquals(DARK.teamA(), at(picture, 9.72, 1.5));
         assertEquals(DARK.teamA(), at(picture, 0.1, 1.5));
         assertEquals(DARK.water(), at(picture, 4.5, 1.5));
         assertEquals(DARK.kelp(), at(picture, 4, 2.5));

@@ -76,8 +76,12 @@ public final class BoardBar extends ToolBar {
     /** Switches an overlay, and remembers that for the next game. */
     public void toggle(Overlay overlay) {
         game.toggle(overlay);
-        preferences.putAll(OVERLAYS, game.overlays());
-        if (overlay == Overlay.VIEW && game.overlays().contains(overlay) && game.focus() == Board.NOBODY) {
+        preferences.putAll(
+                OVERLAYS,
+                game.overlays().stream()
+                        .filter(shown -> !Overlay.PASSING.contains(shown))
+                        .toList());
+        if (Overlay.WORLDS.contains(overlay) && game.overlays().contains(overlay) && game.focus() == Board.NOBODY) {
             game.focusQueen();
         }
     }

@@ -10,6 +10,7 @@ import fathom.viewer.paint.Camera;
 import fathom.viewer.paint.Figure;
 import fathom.viewer.paint.Frame;
 import fathom.viewer.paint.Minimap;
+import fathom.viewer.paint.Overlay;
 import fathom.viewer.paint.Subject;
 import fathom.viewer.ui.game.GameModel;
 import org.jspecify.annotations.Nullable;
@@ -109,7 +110,7 @@ public final class BoardModel {
         }
         double worldX = camera.worldX(x);
         double worldY = camera.worldY(y);
-        int tile = camera.torus().tile((int) Math.floor(worldX), (int) Math.floor(worldY));
+        int tile = tileAt(x, y);
         Terrain terrain = game.timeline().map().terrain();
         for (Direction side : Direction.ALL) {
             double towards =
@@ -118,8 +119,15 @@ public final class BoardModel {
                 return new Subject.Portal(Terrain.slot(camera.torus(), tile, side));
             }
         }
-        int occupant = game.position().board().occupant(tile);
+        // Where beliefs are shown, a click asks about them, whoever is really there.
+        boolean believed = Overlay.WORLDS.stream()
+                .anyMatch(world -> world != Overlay.VIEW && game.overlays().contains(world));
+        int occupant = believed ? Board.NOBODY : game.position().board().occupant(tile);
         return occupant == Board.NOBODY ? new Subject.Tile(tile) : new Subject.Dragon(occupant);
+    }
+
+    public int tileAt(double x, double y) {
+        return camera.torus().tile((int) Math.floor(camera.worldX(x)), (int) Math.floor(camera.worldY(y)));
     }
 
     private int tileOf(Subject subject) {

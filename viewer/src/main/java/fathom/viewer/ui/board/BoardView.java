@@ -1,20 +1,28 @@
 package fathom.viewer.ui.board;
 
+import fathom.viewer.analysis.Foothold;
+import fathom.viewer.analysis.Insight;
 import fathom.viewer.paint.BoardPainter;
 import fathom.viewer.paint.Frame;
+import fathom.viewer.paint.Overlay;
 import fathom.viewer.paint.Raster;
 import fathom.viewer.paint.Subject;
+import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Repaint;
 import fathom.viewer.ui.common.Theme;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.Playback;
+import fathom.viewer.ui.mind.MindModel;
+import fathom.viewer.ui.mind.SafetyTopic;
 import java.awt.image.RenderedImage;
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
+import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
@@ -28,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class BoardView extends Region {
     private static final double ZOOM_PER_NOTCH = 1.2;
     private static final double NOTCH = 40;
+    private static final double CARD_WIDTH = 380;
 
     /** Pixels that the painter writes and JavaFX shows, with no copy between. */
     private record Sheet(Raster raster, PixelBuffer<IntBuffer> buffer, WritableImage image) {
@@ -41,7 +50,9 @@ public final class BoardView extends Region {
 
     private final GameModel game;
     private final Playback playback;
+    private final MindModel mind;
     private final BoardModel model;
+    private final Label card = Controls.label("", "card");
     private final ObservableValue<Theme> theme;
     private final BoardPainter painter = new BoardPainter();
     private final ImageView picture = new ImageView();
@@ -52,7 +63,8 @@ public final class BoardView extends Region {
     private @Nullable Point2D pointer;
     private double wheel;
 
-    public BoardView(GameModel game, Playback playback, ObservableValue<Theme> theme) {
+    public BoardView(GameModel game, Playback playback, MindModel mind, ObservableValue<Theme> theme) {
+        this.mind = mind;
         this.game = game;
         this.playback = playback;
         this.theme = theme;
@@ -61,7 +73,12 @@ public final class BoardView extends Region {
         setAccessibleText("The board");
         picture.setManaged(false);
         picture.setSmooth(false);
-        getChildren().add(picture);
+        card.setId("card");
+        card.setManaged(false);
+        card.setMouseTransparent(true);
+        card.setVisible(false);
+        getChildren().addAll(picture, card);
+        mind.changed().listen(repaint::request);
         for (ObservableValue<?> input : new ObservableValue<?>[] {
             game.positionProperty(),
             game.pinnedProperty(),
@@ -96,7 +113,8 @@ public final class BoardView extends Region {
     /** What is on screen, in a picture of its own. */
     public RenderedImage picture() {
         Raster raster = new Raster(model.camera().width(), model.camera().height());
-        painter.paint(playback.frame(), model.camera(), theme.getValue().palette(), raster);
+        painter.paint(
+                mind.think(playback.frame()), model.camera(), theme.getValue().palette(), raster);
         return raster.image();
     }
 
@@ -107,7 +125,7 @@ public final class BoardView extends Region {
         if (width <= 0 || height <= 0) {
             return;
         }
-        Frame frame = playback.frame();
+        Frame frame = mind.think(playback.frame());
         Sheet sheet = nextSheet(width, height);
         painter.paint(
                 frame,
@@ -162,7 +180,27 @@ public final class BoardView extends Region {
 
     private void point(@Nullable Point2D at) {
         pointer = at;
-        game.hover(at == null ? null : model.pick(at.getX(), at.getY()));
+        Subject subject = at == null ? null : model.pick(at.getX(), at.getY());
+        game.hover(subject);
+        Insight insight = mind.think(playback.frame()).thoughts().insight();
+        boolean drawn =
+                game.overlays().contains(Overlay.TIERS) || game.overlays().contains(Overlay.LANDINGS);
+        List<Foothold> here = insight != null && drawn && subject != null && at != null
+                ? insight.footholdsAt(model.tileAt(at.getX(), at.getY()))
+                : List.of();
+        card.setVisible(!here.isEmpty());
+        if (at != null && !here.isEmpty()) {
+            showCard(SafetyTopic.card(here.get(0), model.camera().torus()), at.getY() / density());
+        }
+    }
+
+    // In a corner away from the pointer, so that it never covers the landings that it describes.
+    private void showCard(String text, double pointerY) {
+        card.setText(text);
+        card.applyCss();
+        double width = Math.min(CARD_WIDTH, getWidth() - 16);
+        double height = card.prefHeight(width);
+        card.resizeRelocate(8, pointerY < getHeight() / 2 ? getHeight() - height - 40 : 24, width, height);
     }
 
     private void zoom(double factor, double x, double y) {

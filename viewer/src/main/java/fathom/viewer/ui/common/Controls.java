@@ -54,12 +54,17 @@ public final class Controls {
         // A tooltip is a window of its own, and dozens of them would slow the start.
         control.hoverProperty().addListener(hover -> {
             if (control.getTooltip() == null) {
-                Tooltip tooltip = new Tooltip(tip);
-                tooltip.setShowDelay(Duration.millis(400));
-                control.setTooltip(tooltip);
+                control.setTooltip(tooltip(tip));
             }
         });
         return control;
+    }
+
+    public static Tooltip tooltip(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setShowDelay(Duration.millis(400));
+        tooltip.setShowDuration(Duration.INDEFINITE);
+        return tooltip;
     }
 
     public static Label label(String text, String... styles) {

@@ -25,7 +25,7 @@ public final class Dock extends HBox {
         this.sections = sections;
         this.preferences = preferences;
         Column left = new Column(true, 264);
-        Column right = new Column(false, 340);
+        Column right = new Column(false, 370);
         columns = List.of(left, right);
         board.setMinWidth(320);
         board.setPrefWidth(320);
@@ -84,7 +84,10 @@ public final class Dock extends HBox {
                 panes.getItems().setAll(members);
             }
             for (int i = 0; i + 1 < members.size(); i++) {
-                panes.setDividerPosition(i, preferences.number(dividerKey(i), (i + 1.0) / members.size(), 0, 1));
+                panes.setDividerPosition(
+                        i,
+                        preferences.number(
+                                dividerKey(i), left || members.size() != 2 ? (i + 1.0) / members.size() : 0.68, 0, 1));
             }
             show();
         }

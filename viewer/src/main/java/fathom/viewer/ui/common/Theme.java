@@ -11,7 +11,7 @@ public enum Theme {
     DARK(Palette.DARK),
     LIGHT(Palette.LIGHT);
 
-    @SuppressWarnings("ImmutableEnumChecker") // a record of ints
+    @SuppressWarnings("ImmutableEnumChecker") // a record of ints and unchanging lists
     private final Palette palette;
 
     Theme(Palette palette) {

@@ -1,11 +1,17 @@
 package fathom.viewer.ui.dragons;
 
 import fathom.engine.api.Team;
+import fathom.viewer.analysis.SafeText;
+import fathom.viewer.analysis.mind.Items;
+import fathom.viewer.analysis.mind.Roster;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.Link;
+import fathom.viewer.ui.mind.MindModel;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
@@ -27,6 +33,10 @@ public final class DragonList extends BorderPane {
     private static final PseudoClass DEAD = PseudoClass.getPseudoClass("dead");
 
     private final GameModel game;
+    private final MindModel mind;
+    private final TableColumn<DragonRow, DragonRow> traced;
+    private @Nullable Roster roster;
+    private String tracedName = "";
     private final ObservableList<DragonRow> rows = FXCollections.observableArrayList();
     private final TableView<DragonRow> table = new TableView<>();
     private final ToggleButton showA = filter("show-a", "A", "List team A");
@@ -35,7 +45,8 @@ public final class DragonList extends BorderPane {
     private final Label count = Controls.label("", "muted");
     private boolean refreshing;
 
-    public DragonList(GameModel game) {
+    public DragonList(GameModel game, MindModel mind) {
+        this.mind = mind;
         this.game = game;
         showA.setGraphic(Controls.badge(Team.A));
         showB.setGraphic(Controls.badge(Team.B));
@@ -49,6 +60,9 @@ public final class DragonList extends BorderPane {
         column("Id", 62, Comparator.comparingInt(DragonRow::id), row -> "#" + row.id());
         column("Len", 40, Comparator.comparingInt(DragonRow::length), row -> Integer.toString(row.length()));
         column("Age", 40, Comparator.comparingInt(DragonRow::age), row -> Integer.toString(row.age()));
+        traced = column("Value", 70, Comparator.comparing(this::traced), this::traced);
+        traced.setVisible(false);
+        mind.changed().listen(this::showTraced);
         column(
                 "Died",
                 70,
@@ -75,6 +89,7 @@ public final class DragonList extends BorderPane {
     }
 
     private void refresh() {
+        showTraced();
         List<DragonRow> listed = DragonRow.all(game.timeline(), game.settled()).stream()
                 .filter(row -> (row.team() == Team.A ? showA : showB).isSelected())
                 .filter(row -> row.isAlive() || showDead.isSelected())
@@ -103,7 +118,8 @@ public final class DragonList extends BorderPane {
         refreshing = false;
     }
 
-    private void column(String title, double width, Comparator<DragonRow> order, Function<DragonRow, String> text) {
+    private TableColumn<DragonRow, DragonRow> column(
+            String title, double width, Comparator<DragonRow> order, Function<DragonRow, String> text) {
         boolean first = table.getColumns().isEmpty();
         TableColumn<DragonRow, DragonRow> column = new TableColumn<>(title);
         column.setId("by-" + title);
@@ -114,6 +130,28 @@ public final class DragonList extends BorderPane {
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         column.setCellFactory(owner -> new Cell(text, first));
         table.getColumns().add(column);
+        return column;
+    }
+
+    // While the board labels a team by a trace value, the list has a column of it.
+    private void showTraced() {
+        Roster now = mind.roster(game.settled().moment());
+        String name = mind.lens().labelBy();
+        if (!Objects.equals(now, roster) || !name.equals(tracedName)) {
+            roster = now;
+            tracedName = name;
+            traced.setText(SafeText.escape(name));
+            traced.setVisible(!name.isEmpty());
+            table.refresh();
+        }
+    }
+
+    private String traced(DragonRow row) {
+        return Optional.ofNullable(roster)
+                .flatMap(team -> team.member(row.id()))
+                .map(member -> member.values().get(tracedName))
+                .map(value -> SafeText.escape(Items.text(value)))
+                .orElse("");
     }
 
     private static final class Cell extends TableCell<DragonRow, DragonRow> {

@@ -9,6 +9,7 @@ import fathom.viewer.paint.Subject;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -99,6 +100,12 @@ public final class GameModel {
         return hovered;
     }
 
+    public OptionalInt pinnedTile() {
+        return pinned.get().orElse(null) instanceof Subject.Tile tile
+                ? OptionalInt.of(tile.tile())
+                : OptionalInt.empty();
+    }
+
     /** What is hovered, then what is pinned. */
     public List<Subject> pointed() {
         return Stream.concat(hovered.get().stream(), pinned.get().stream())
@@ -173,9 +180,18 @@ public final class GameModel {
         }
     }
 
+    public void hide(Overlay overlay) {
+        if (overlays().contains(overlay)) {
+            toggle(overlay);
+        }
+    }
+
     public void toggle(Overlay overlay) {
         Set<Overlay> next = new HashSet<>(overlays());
         if (!next.remove(overlay)) {
+            if (Overlay.WORLDS.contains(overlay)) {
+                Overlay.WORLDS.forEach(next::remove);
+            }
             next.add(overlay);
         }
         overlays.set(Set.copyOf(next));

@@ -7,6 +7,7 @@ import fathom.viewer.analysis.Caption;
 import fathom.viewer.analysis.StepUnit;
 import fathom.viewer.analysis.Stops;
 import fathom.viewer.paint.Frame;
+import fathom.viewer.paint.Overlay;
 import fathom.viewer.paint.Tween;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -142,7 +143,7 @@ public final class Playback {
         int moment = game.moment();
         int previous = moment;
         for (; left <= 0; left++) {
-            int next = forwards ? rounds.after(moment) : rounds.before(moment);
+            int next = nextFrame(rounds, moment, forwards);
             if (next == moment) {
                 moveTo(moment);
                 reachEnd(forwards);
@@ -158,6 +159,19 @@ public final class Playback {
             tween = slides ? new Tween(game.timeline().events(), from, game.position()) : null;
         }
         remaining.set(left);
+    }
+
+    // A focused dragon's thoughts are about the board that it saw, so play goes from one of its turns to the next.
+    private int nextFrame(Stops rounds, int moment, boolean forwards) {
+        Timeline timeline = game.timeline();
+        int plain = forwards ? rounds.after(moment) : rounds.before(moment);
+        if (game.focus() == Board.NOBODY || game.overlays().stream().noneMatch(Overlay.THOUGHTS::contains)) {
+            return plain;
+        }
+        int turn = forwards ? timeline.nextTurn(game.focus(), moment + 1) : timeline.lastTurn(game.focus(), moment);
+        boolean near = turn != Timeline.NONE
+                && Math.abs(timeline.roundOf(timeline.turnStart(turn)) - timeline.roundAt(moment)) <= 1;
+        return near ? timeline.turnStart(turn) : plain;
     }
 
     private void reachEnd(boolean forwards) {

@@ -17,6 +17,7 @@ import fathom.viewer.analysis.SafeText;
 import fathom.viewer.analysis.TurnReport;
 import fathom.viewer.ui.dragons.DragonRow;
 import fathom.viewer.ui.game.Link;
+import fathom.viewer.ui.sheet.Fact;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,6 +5,7 @@ import fathom.engine.api.Team;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.paint.Subject;
+import fathom.viewer.ui.sheet.Fact;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

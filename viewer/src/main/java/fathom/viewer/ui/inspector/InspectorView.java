@@ -3,44 +3,45 @@ package fathom.viewer.ui.inspector;
 import fathom.engine.api.Team;
 import fathom.viewer.paint.Subject;
 import fathom.viewer.ui.common.Controls;
+import fathom.viewer.ui.common.Services;
 import fathom.viewer.ui.game.GameModel;
+import fathom.viewer.ui.sheet.Sheet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Describes what is hovered, or else what is pinned. */
-public final class InspectorView extends BorderPane {
+final class InspectorView extends BorderPane {
     private final GameModel game;
     private final Label title = Controls.label("", "title");
     private final ToggleButton raw =
             Controls.toggle("raw-block", "Raw block", "The round block that the bot was given");
     private final Button unpin;
     private final HBox header;
-    private final VBox rows = new VBox();
-    private final ScrollPane facts = new ScrollPane(rows);
+    private final Services services;
+    private final Sheet facts;
     private final Label hint =
             Controls.label("Hover over a dragon, a tile or a portal to inspect it. Click to pin it.", "hint");
     private @Nullable TextArea block;
     private @Nullable Team badge;
 
-    public InspectorView(GameModel game) {
+    InspectorView(GameModel game, Services services) {
+        this.services = services;
+        facts = new Sheet(game::go, candidate -> {});
         this.game = game;
         title.setId("inspected");
         unpin = Controls.button(
                 "unpin", MaterialDesignP.PIN_OFF_OUTLINE, "Let go (right-click the board)", game::unpin);
         header = Controls.row("filters", title, Controls.spring(), raw, unpin);
-        rows.getStyleClass().add("facts");
-        facts.setFitToWidth(true);
+        sceneProperty().addListener((property, before, now) -> refresh());
         raw.setOnAction(event -> refresh());
         game.settledProperty().subscribe(this::refresh);
         game.pinnedProperty().addListener((property, before, now) -> refresh());
@@ -50,6 +51,9 @@ public final class InspectorView extends BorderPane {
     }
 
     private void refresh() {
+        if (getScene() == null) {
+            return;
+        }
         List<Subject> pointed = game.pointed();
         setTop(pointed.isEmpty() ? null : header);
         if (pointed.isEmpty()) {
@@ -68,22 +72,9 @@ public final class InspectorView extends BorderPane {
         if (text != null && raw.isSelected()) {
             showBlock(text.get());
         } else {
-            showFacts(inspection.facts());
+            facts.show(inspection.facts(), services.theme().getValue().palette());
+            setCenter(facts);
         }
-    }
-
-    private void showFacts(List<Fact> list) {
-        while (rows.getChildren().size() < list.size()) {
-            rows.getChildren().add(new FactRow(game::go));
-        }
-        for (int i = 0; i < rows.getChildren().size(); i++) {
-            FactRow row = (FactRow) rows.getChildren().get(i);
-            Controls.show(row, i < list.size());
-            if (i < list.size()) {
-                row.show(list.get(i));
-            }
-        }
-        setCenter(facts);
     }
 
     private void showBlock(String text) {

@@ -10,6 +10,7 @@ import fathom.engine.rules.Board;
 import fathom.engine.rules.Dragon;
 import fathom.viewer.paint.Subject;
 import fathom.viewer.ui.game.Link;
+import fathom.viewer.ui.sheet.Fact;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,6 +2,7 @@ package fathom.viewer.ui.shell;
 
 import fathom.engine.io.InputException;
 import fathom.viewer.paint.BoardPainter;
+import fathom.viewer.ui.common.Drawn;
 import fathom.viewer.ui.common.Preferences;
 import fathom.viewer.ui.common.Workers;
 import java.awt.image.BufferedImage;
@@ -104,6 +105,21 @@ public final class Desktop {
     public void awaitClose() {
         await(closed);
         run(window.services().preferences()::save);
+    }
+
+    /** Returns once all that the screen is working out about its turn has been drawn. */
+    public void awaitThoughts(GameScreen screen) {
+        do {
+            awaitFrame();
+        } while (ask(screen::isThinking));
+        awaitFrame();
+    }
+
+    /** Returns once the next frame is on screen. */
+    public void awaitFrame() {
+        CompletableFuture<Void> drawn = new CompletableFuture<>();
+        run(() -> Drawn.whenOnScreen(window.stage().getScene(), () -> drawn.complete(null)));
+        await(drawn);
     }
 
     /** The whole window as a picture. */

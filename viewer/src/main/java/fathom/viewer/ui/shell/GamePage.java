@@ -43,7 +43,7 @@ public final class GamePage implements Page {
         savedEvents = timeline.end();
         if (live != null) {
             // The engine starts once the board is up, so that it does not compete with the first frame.
-            screen.onFirstDrawn(() -> start(live));
+            screen.whenDrawn(() -> start(live));
         }
         showStatus();
     }

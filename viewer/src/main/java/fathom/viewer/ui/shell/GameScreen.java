@@ -17,13 +17,16 @@ import fathom.viewer.ui.game.LiveEdge;
 import fathom.viewer.ui.game.Playback;
 import fathom.viewer.ui.game.PlaybackClock;
 import fathom.viewer.ui.game.Shortcut;
-import fathom.viewer.ui.inspector.InspectorView;
+import fathom.viewer.ui.inspector.InspectorTabs;
 import fathom.viewer.ui.log.LogView;
+import fathom.viewer.ui.mind.MindModel;
+import fathom.viewer.ui.mind.QueenStrips;
 import fathom.viewer.ui.standings.StandingsView;
 import fathom.viewer.ui.timeline.TimelineView;
 import fathom.viewer.ui.timeline.Transport;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -48,8 +51,12 @@ public final class GameScreen extends BorderPane {
     private final Section logSection;
     private final CompletableFuture<Void> boardDrawn = new CompletableFuture<>();
     private final CompletableFuture<Void> panesDrawn = new CompletableFuture<>();
+    private final Services services;
+    private final MindModel mind;
+    private final QueenStrips strips;
+    private @Nullable InspectorTabs inspector;
     private @Nullable LogView log;
-    private Runnable onFirstDrawn = () -> {};
+    private final List<Runnable> afterPanes = new ArrayList<>();
     private boolean fullBoard;
 
     GameScreen(GameModel game, LiveEdge edge, Services services, Runnable save, Runnable savePicture) {
@@ -58,17 +65,23 @@ public final class GameScreen extends BorderPane {
         playback = new Playback(game, edge);
         PlaybackClock.drive(game, playback, this);
         header = new GameHeader(game, save);
-        board = new BoardView(game, playback, services.theme());
+        this.services = services;
+        mind = new MindModel(game, services.workers());
+        strips = new QueenStrips(game, mind, services.workers());
+        board = new BoardView(game, playback, mind, services.theme());
         bar = new BoardBar(game, board, preferences, this::toggleFullBoard, savePicture);
-        timeline = new TimelineView(game, playback, services, edge::isOpen);
+        timeline = new TimelineView(game, playback, strips, services, edge::isOpen);
         logSection = new Section("log", "Log", false, preferences, () -> {
             log = new LogView(game, services);
             return log;
         });
         List<Section> sections = List.of(
-                new Section("dragons", "Dragons", true, preferences, () -> new DragonList(game)),
+                new Section("dragons", "Dragons", true, preferences, () -> new DragonList(game, mind)),
                 new Section("standings", "Standings", true, preferences, () -> new StandingsView(game)),
-                new Section("inspector", "Inspector", false, preferences, () -> new InspectorView(game)),
+                new Section("inspector", "Inspector", false, preferences, () -> {
+                    inspector = new InspectorTabs(game, mind, services);
+                    return inspector;
+                }),
                 logSection);
         dock = new Dock(new BorderPane(board, null, null, later(bar, BAR_HEIGHT), null), sections, preferences);
         dock.setMinHeight(0);
@@ -88,6 +101,28 @@ public final class GameScreen extends BorderPane {
         return playback;
     }
 
+    public MindModel mind() {
+        return mind;
+    }
+
+    public QueenStrips strips() {
+        return strips;
+    }
+
+    /** Chooses one of the inspector's tabs, once the panes are drawn. */
+    public void showTab(String name) {
+        if (inspector != null) {
+            inspector.choose(name);
+        }
+    }
+
+    /** Whether the board or the inspector still waits for something about the turn on screen. */
+    public boolean isThinking() {
+        return mind.isWorking()
+                || game.settled().moment() != game.moment()
+                || (inspector != null && inspector.isWorking());
+    }
+
     /** Completes, on the window's thread, when the first board frame is on screen. */
     public CompletableFuture<Void> boardDrawn() {
         return boardDrawn;
@@ -97,8 +132,9 @@ public final class GameScreen extends BorderPane {
         return panesDrawn;
     }
 
-    void onFirstDrawn(Runnable action) {
-        onFirstDrawn = action;
+    /** Adds something to do once the panes have first been drawn. */
+    public void whenDrawn(Runnable action) {
+        afterPanes.add(action);
     }
 
     GameHeader header() {
@@ -114,10 +150,16 @@ public final class GameScreen extends BorderPane {
         board.repaint();
         timeline.refresh();
         dock.arrange();
+        mind.changed().fire();
     }
 
     void close() {
         playback.pause();
+        if (inspector != null) {
+            inspector.close();
+        }
+        strips.close();
+        mind.close();
         if (log != null) {
             log.close();
         }
@@ -150,6 +192,12 @@ public final class GameScreen extends BorderPane {
             case DOTS -> bar.toggle(Overlay.DOT);
             case LINES -> bar.toggle(Overlay.LINE);
             case ALL -> bar.toggle(Overlay.ALL);
+            case MOVES -> bar.toggle(Overlay.MOVES);
+            case TIERS -> bar.toggle(Overlay.TIERS);
+            case STRIKES -> bar.toggle(Overlay.STRIKES);
+            case WORLD -> nextWorld();
+            case WORSE_BEFORE -> jumpToWorsening(-1);
+            case WORSE_AFTER -> jumpToWorsening(1);
             case MINIMAP -> bar.toggle(Overlay.MINIMAP);
             case FULL_BOARD -> toggleFullBoard();
             case RESET -> reset();
@@ -185,7 +233,8 @@ public final class GameScreen extends BorderPane {
             dock.fill();
             Drawn.whenOnScreen(scene, () -> {
                 if (panesDrawn.complete(null)) {
-                    onFirstDrawn.run();
+                    strips.start();
+                    afterPanes.forEach(Runnable::run);
                 }
             });
         });
@@ -198,6 +247,25 @@ public final class GameScreen extends BorderPane {
             toggleFullBoard();
         } else {
             game.unpin();
+        }
+    }
+
+    private void nextWorld() {
+        Set<Overlay> shown = game.overlays();
+        bar.toggle(
+                shown.contains(Overlay.VIEW)
+                        ? Overlay.BELIEFS
+                        : shown.contains(Overlay.BELIEFS) || shown.contains(Overlay.DIFFERENCE)
+                                ? Overlay.DIFFERENCE
+                                : Overlay.VIEW);
+    }
+
+    private void jumpToWorsening(int way) {
+        if (!strips.jumpToWorsening(way)) {
+            services.report()
+                    .accept(mind.team() + "'s queen has no " + (way > 0 ? "later" : "earlier")
+                            + " turn on which her tier worsens"
+                            + (strips.isWorking() ? " among those graded so far" : ""));
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
 
 /** The pop-over that lists the keys and what the mouse does. */
@@ -27,11 +28,15 @@ final class KeyHelp {
         for (Shortcut key : Shortcut.values()) {
             add(groups.computeIfAbsent(key.group(), title -> titled(new GridPane(), title)), key.keys(), key.meaning());
         }
-        GridPane board = titled(groups.computeIfAbsent("Board", title -> new GridPane()), "Mouse");
+        GridPane window = titled(groups.computeIfAbsent("Window", title -> new GridPane()), "Mouse");
         for (String[] gesture : MOUSE) {
-            add(board, gesture[0], gesture[1]);
+            add(window, gesture[0], gesture[1]);
         }
-        HBox columns = Controls.row("key-help", groups.values().toArray(GridPane[]::new));
+        HBox columns = Controls.row(
+                "key-help",
+                new VBox(groups.get("Playback")),
+                new VBox(groups.get("Board"), groups.get("Mind")),
+                new VBox(window));
         columns.setId("key-help");
         PopOver help = new PopOver(columns);
         // A pop-over's content is not styled from the window's root, where the colours are defined.

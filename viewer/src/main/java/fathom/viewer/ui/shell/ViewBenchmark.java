@@ -51,9 +51,7 @@ public final class ViewBenchmark {
 
         GameModel game = screen.game();
         Timeline timeline = game.timeline();
-        Desktop.run(() -> Arrays.stream(Overlay.values())
-                .filter(overlay -> overlay != Overlay.VIEW)
-                .forEach(game::show));
+        Desktop.run(() -> game.show(Overlay.ALL));
         figures.put("first_seek_ms", rounded(seek(screen, timeline.end())));
         Random random = new Random(1);
         double[] seeks = new double[SEEKS];

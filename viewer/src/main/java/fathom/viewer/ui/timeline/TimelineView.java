@@ -1,5 +1,6 @@
 package fathom.viewer.ui.timeline;
 
+import fathom.engine.api.Team;
 import fathom.engine.timeline.Life;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.ui.common.Controls;
@@ -8,6 +9,7 @@ import fathom.viewer.ui.common.Services;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.Link;
 import fathom.viewer.ui.game.Playback;
+import fathom.viewer.ui.mind.QueenStrips;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -32,6 +34,7 @@ public final class TimelineView extends Region {
 
     private final GameModel game;
     private final Playback playback;
+    private final QueenStrips strips;
     private final Services services;
     private final BooleanSupplier growing;
     private final Canvas canvas = new Canvas();
@@ -43,14 +46,16 @@ public final class TimelineView extends Region {
     private Tracks tracks;
     private double wheel;
 
-    public TimelineView(GameModel game, Playback playback, Services services, BooleanSupplier growing) {
+    public TimelineView(
+            GameModel game, Playback playback, QueenStrips strips, Services services, BooleanSupplier growing) {
+        this.strips = strips;
         this.game = game;
         this.playback = playback;
         this.services = services;
         this.growing = growing;
         setId("timeline");
         setAccessibleText("The timeline");
-        tracks = new Tracks(game.timeline(), List.of(), Axis.of(game.timeline(), growing.getAsBoolean()), 0);
+        tracks = new Tracks(game.timeline(), List.of(), List.of(), Axis.of(game.timeline(), growing.getAsBoolean()), 0);
         playhead.getStyleClass().add("playhead");
         cursor.getStyleClass().add("cursor");
         cursor.setVisible(false);
@@ -59,6 +64,7 @@ public final class TimelineView extends Region {
         widthProperty().addListener((property, before, now) -> refresh());
         game.timelineProperty().addListener((property, before, now) -> refresh());
         game.positionProperty().addListener((property, before, now) -> followPlayhead());
+        strips.changed().listen(this::refresh);
         setOnMouseMoved(this::read);
         setOnMouseExited(event -> {
             cursor.setVisible(false);
@@ -101,7 +107,11 @@ public final class TimelineView extends Region {
         List<Chart> charts = Arrays.stream(Chart.values())
                 .filter(chart -> chosenCharts().contains(chart) && chart.peak(timeline) >= 0)
                 .toList();
-        tracks = new Tracks(timeline, charts, axis, getWidth());
+        List<QueenTrack> queens = Team.BOTH.stream()
+                .filter(team -> !timeline.isUnderOldRules())
+                .map(team -> new QueenTrack(team, strips.tiers(team), strips.dangers(team)))
+                .toList();
+        tracks = new Tracks(timeline, charts, queens, axis, getWidth());
         setMinHeight(tracks.height());
         setPrefHeight(tracks.height());
         playhead.setHeight(tracks.height() - 14);
@@ -136,8 +146,11 @@ public final class TimelineView extends Region {
         Timeline timeline = game.timeline();
         crowns.getChildren().clear();
         for (Life queen : tracks.deadQueens()) {
-            int fatalTurn = timeline.turnStart(timeline.turnsBefore(queen.death()) - 1);
-            String tip = queen.team() + "'s queen dies in round " + timeline.roundOf(queen.death());
+            // Her own last turn is the one to explain, whoever struck the blow.
+            int lastTurn = timeline.lastTurn(queen.id(), timeline.end());
+            int fatalTurn = lastTurn == Timeline.NONE ? timeline.start() : timeline.turnStart(lastTurn);
+            String tip = queen.team() + "'s queen dies in round " + timeline.roundOf(queen.death())
+                    + ". Click for her last turn.";
             Button crown = Controls.button(
                     "queen-death-" + queen.id(),
                     MaterialDesignC.CROWN,
@@ -146,7 +159,8 @@ public final class TimelineView extends Region {
             crown.getStyleClass().addAll("crown", Controls.teamStyle(queen.team()));
             double x = tracks.x(Axis.place(timeline, queen.death()));
             crown.relocate(
-                    x - 9, Math.max(0, tracks.height() - 87) + 15 * queen.team().ordinal());
+                    Math.min(x + 2, getWidth() - 19),
+                    tracks.queenTop(queen.team().ordinal()) + 3);
             crown.setVisible(x >= Tracks.GUTTER && x <= getWidth());
             crowns.getChildren().add(crown);
         }

@@ -15,12 +15,12 @@ import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
 /** Lays out and draws one game's charts, strips and ruler. */
-record Tracks(Timeline timeline, List<Chart> charts, Axis axis, double width) {
-    static final double GUTTER = 96;
+record Tracks(Timeline timeline, List<Chart> charts, List<QueenTrack> queens, Axis axis, double width) {
+    static final double GUTTER = 100;
 
     private static final double RIGHT = 16;
-    private static final double CHART = 36;
-    private static final double STRIP = 13;
+    private static final double CHART = 30;
+    private static final double STRIP = 12;
     private static final double RULER = 17;
     private static final int[] TICKS = {1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500};
 
@@ -39,6 +39,7 @@ record Tracks(Timeline timeline, List<Chart> charts, Axis axis, double width) {
     /** All that the tracks say about one round. */
     String read(int round) {
         StringBuilder words = new StringBuilder("Round " + round);
+        queens.forEach(queen -> words.append(queen.read(round)));
         for (Chart chart : charts) {
             words.append("  ·  ").append(chart.title().toLowerCase(Locale.ROOT)).append(' ');
             words.append(chart.format(chart.value(timeline.summary(round), Team.A)))
@@ -77,6 +78,11 @@ record Tracks(Timeline timeline, List<Chart> charts, Axis axis, double width) {
         for (Strip strip : Strip.values()) {
             drawStrip(pen, palette, strip, stripsTop() + strip.ordinal() * STRIP);
         }
+        for (int i = 0; i < queens.size(); i++) {
+            pen.setFill(Theme.colour(palette.water()));
+            pen.fillRect(GUTTER, queenTop(i), width - GUTTER - RIGHT, QueenTrack.HEIGHT - 1);
+            queens.get(i).draw(pen, palette, this, queenTop(i));
+        }
         // A zoomed track runs on under the gutter, which is simply painted over it.
         pen.setFill(Theme.colour(palette.panel()));
         pen.fillRect(0, 0, GUTTER, height());
@@ -85,7 +91,11 @@ record Tracks(Timeline timeline, List<Chart> charts, Axis axis, double width) {
     }
 
     private double stripsTop() {
-        return charts.size() * CHART;
+        return queenTop(queens.size());
+    }
+
+    double queenTop(int index) {
+        return charts.size() * CHART + index * QueenTrack.HEIGHT;
     }
 
     private void drawChart(GraphicsContext pen, Palette palette, Chart chart, double top) {
@@ -128,7 +138,7 @@ record Tracks(Timeline timeline, List<Chart> charts, Axis axis, double width) {
             for (int round = firstRound(); round < endRound(); round++) {
                 int count = counts[team.ordinal()][round];
                 if (count > 0) {
-                    double tall = Math.round(2 + 4.0 * count / peak);
+                    double tall = Math.round(2 + 3.0 * count / peak);
                     double left = Math.floor(x(round));
                     double wide = Math.max(1, Math.floor(x(round + 1)) - left - 1);
                     pen.fillRect(left, team == Team.A ? middle - tall : middle, wide, tall);
@@ -144,9 +154,15 @@ record Tracks(Timeline timeline, List<Chart> charts, Axis axis, double width) {
             pen.fillText(strip.title(), GUTTER - 8, stripsTop() + (strip.ordinal() + 0.45) * STRIP);
         }
         for (int i = 0; i < charts.size(); i++) {
-            pen.fillText(charts.get(i).title(), GUTTER - 8, (i + 0.28) * CHART);
+            pen.fillText(charts.get(i).title(), GUTTER - 8, (i + 0.25) * CHART);
+        }
+        for (int i = 0; i < queens.size(); i++) {
+            pen.fillText(queens.get(i).title(), GUTTER - 8, queenTop(i) + 5);
         }
         pen.setFill(Theme.colour(Palette.faded(palette.text(), 0.55)));
+        for (int i = 0; i < queens.size(); i++) {
+            pen.fillText(queens.get(i).subtitle(), GUTTER - 8, queenTop(i) + 15);
+        }
         for (int i = 0; i < charts.size(); i++) {
             pen.fillText("peak " + charts.get(i).format(charts.get(i).peak(timeline)), GUTTER - 8, (i + 0.64) * CHART);
         }

@@ -1,5 +1,6 @@
-package fathom.viewer.ui.inspector;
+package fathom.viewer.ui.sheet;
 
+import fathom.viewer.analysis.SafeText;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.game.Link;
 import java.util.List;
@@ -11,8 +12,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 
-/** Shows one fact after another in the same nodes, since styling new ones is what makes a pane slow. */
-public final class FactRow extends HBox {
+/** Shows a {@link Fact}. */
+final class FactRow extends HBox {
     private static final PseudoClass LINK = PseudoClass.getPseudoClass("link");
 
     private final Label name = Controls.label("", "fact-name", "muted");
@@ -20,7 +21,7 @@ public final class FactRow extends HBox {
     private final Consumer<Link> follow;
     private Fact shown = new Fact("", List.of());
 
-    public FactRow(Consumer<Link> follow) {
+    FactRow(Consumer<Link> follow) {
         this.follow = follow;
         getStyleClass().add("fact");
         value.setMinWidth(0);
@@ -29,12 +30,12 @@ public final class FactRow extends HBox {
         getChildren().addAll(name, value);
     }
 
-    public void show(Fact fact) {
+    void show(Fact fact) {
         if (fact.equals(shown)) {
             return;
         }
         shown = fact;
-        name.setText(fact.name());
+        name.setText(SafeText.escape(fact.name()));
         while (value.getChildren().size() < fact.spans().size()) {
             Text text = new Text();
             text.getStyleClass().add("span");
@@ -43,7 +44,10 @@ public final class FactRow extends HBox {
         for (int i = 0; i < value.getChildren().size(); i++) {
             Text text = (Text) value.getChildren().get(i);
             Link link = i < fact.spans().size() ? fact.spans().get(i).link() : null;
-            text.setText(i < fact.spans().size() ? fact.spans().get(i).text() : "");
+            text.setText(
+                    i < fact.spans().size()
+                            ? SafeText.escape(fact.spans().get(i).text())
+                            : "");
             text.pseudoClassStateChanged(LINK, link != null);
             text.setOnMouseClicked(link == null ? null : event -> follow.accept(link));
         }

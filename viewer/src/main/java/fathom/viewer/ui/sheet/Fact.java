@@ -1,4 +1,4 @@
-package fathom.viewer.ui.inspector;
+package fathom.viewer.ui.sheet;
 
 import fathom.engine.api.Torus;
 import fathom.viewer.paint.Subject;
@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One line of the inspector. A line with no name continues the one above. */
-public record Fact(String name, List<Span> spans) {
+/** A name and its value. A line with no name continues the one above. */
+public record Fact(String name, List<Span> spans) implements Entry {
     /** A run of text, which may be a link. */
     public record Span(String text, @Nullable Link link) {}
 
     /** Each part is a {@link Span}, or anything else as plain text. */
-    static Fact of(String name, Object... parts) {
+    public static Fact of(String name, Object... parts) {
         return new Fact(
                 name,
                 Arrays.stream(parts)
@@ -22,11 +22,11 @@ public record Fact(String name, List<Span> spans) {
                         .toList());
     }
 
-    static Span dragon(int id) {
+    public static Span dragon(int id) {
         return new Span("#" + id, Link.dragon(id));
     }
 
-    static Span tile(Torus torus, int tile) {
+    public static Span tile(Torus torus, int tile) {
         return new Span(torus.name(tile), Link.to(new Subject.Tile(tile)));
     }
 

@@ -1,0 +1,45 @@
+package fathom.viewer.ui.mind;
+
+import fathom.engine.api.Team;
+import fathom.viewer.analysis.mind.Explainer;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** The bot chosen to explain one team. It is opened by the first worker that needs it, since that can be slow. */
+final class Teller {
+    private final Team team;
+    private final String bot;
+    private @Nullable Explainer explainer;
+    private boolean closed;
+
+    /** @param bot empty for none */
+    Teller(Team team, String bot) {
+        this.team = team;
+        this.bot = bot;
+    }
+
+    String bot() {
+        return bot;
+    }
+
+    boolean isNone() {
+        return bot.isEmpty();
+    }
+
+    synchronized Explainer explainer() {
+        if (closed) {
+            throw new CancellationException();
+        }
+        if (explainer == null) {
+            explainer = Explainer.open(team, bot);
+        }
+        return explainer;
+    }
+
+    synchronized void close() {
+        closed = true;
+        if (explainer != null) {
+            explainer.close();
+        }
+    }
+}
