@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -38,6 +39,9 @@ final class BenchViewCommand implements Callable<Integer> {
     @Mixin
     private JsonOption json;
 
+    @Option(names = "--all", description = "Also time explanations, true strikes and the queens' strips.")
+    private boolean all;
+
     BenchViewCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -49,7 +53,7 @@ final class BenchViewCommand implements Callable<Integer> {
         try {
             Desktop desktop = Desktop.start(() -> new Preferences(home.resolve("settings.json")));
             Map<String, Object> figures =
-                    new ViewBenchmark(desktop).run(file, progress -> reading.open(file, terminal::warn, progress));
+                    new ViewBenchmark(desktop).run(file, progress -> reading.open(file, terminal::warn, progress), all);
             desktop.hide();
             figures.put("start_ms", startMillis(home));
             json.print(figures, terminal);

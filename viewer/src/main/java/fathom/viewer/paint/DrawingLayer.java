@@ -24,7 +24,11 @@ final class DrawingLayer implements Layer {
         for (Figure figure : frame.visible()) {
             boolean focused = figure.id() == frame.focus();
             boolean attended = focused || frame.pointed().contains(new Subject.Dragon(figure.id()));
-            String id = attended || surface.shows(Surface.NUMBERS) ? "#" + figure.id() + " " : "";
+            String id = attended
+                            || (surface.shows(Surface.NUMBERS)
+                                    && frame.thoughts().roster() == null)
+                    ? "#" + figure.id() + " "
+                    : "";
             String text = (id + (indicators[figure.id()] == null ? "" : indicators[figure.id()])).strip();
             if (!text.isEmpty()) {
                 Figure.Spot head = figure.headSpot(frame.timeline().map().terrain());

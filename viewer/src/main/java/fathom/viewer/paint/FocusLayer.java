@@ -25,10 +25,7 @@ final class FocusLayer implements Layer {
         Figure focused = frame.figure(frame.focus());
         if (focused != null) {
             Figure.Spot head = focused.headSpot(frame.timeline().map().terrain());
-            int reach = 3 * surface.camera().scale() / 2;
-            int x = surface.pixelX(head.x());
-            int y = surface.pixelY(head.y());
-            labels.keepClear(new Box(x - reach, y - reach, x + reach, y + reach));
+            labels.keepClear(surface.around(head.x(), head.y(), 1.5));
             if (!surface.shows(Surface.DETAILS)) {
                 int ring = Math.max(surface.share(2.4), surface.pixels(22));
                 surface.mark(Glyph.THIN_RING, head.x(), head.y(), ring, Direction.E, colour);

@@ -93,9 +93,9 @@ final class Labels {
     }
 
     private static void draw(Surface surface, Label label, Box box) {
-        boolean faint = label.rank() == Rank.OTHER;
+        boolean faint = label.rank() == Rank.OTHER || label.rank() == Rank.MARK;
         Palette palette = surface.palette();
-        surface.raster().fill(box, Palette.faded(palette.panel(), faint ? 0.6 : 0.92));
+        surface.raster().fill(box, Palette.faded(palette.panel(), label.rank() == Rank.OTHER ? 0.6 : 0.9));
         if (!faint) {
             surface.raster().outline(box, surface.pixels(1), label.colour());
         }

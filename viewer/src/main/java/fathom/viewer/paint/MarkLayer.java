@@ -3,6 +3,7 @@ package fathom.viewer.paint;
 import fathom.engine.api.trace.Item;
 import fathom.engine.api.trace.Mark;
 import fathom.engine.api.trace.Stage;
+import fathom.engine.api.trace.Value;
 import fathom.viewer.analysis.mind.Explanation;
 import fathom.viewer.analysis.mind.Items;
 import java.util.List;
@@ -46,12 +47,18 @@ final class MarkLayer implements Layer {
             }
         }
         labels.legend().add(mark.shape() == Mark.Shape.TILES ? Glyph.FRAME : Glyph.RING, colour, mark.name());
-        if (surface.shows(Surface.NUMBERS)) {
+        if (surface.shows(Surface.NUMBERS) && (tiles.size() == 1 || mark.shape() != Mark.Shape.TILES)) {
+            // The values say more in less room than the label does, and the inspector has both.
             String values = mark.values().stream()
-                    .limit(1)
-                    .map(value -> ", " + value.name() + " " + Items.text(value))
-                    .collect(Collectors.joining());
-            labels.add(mark.label() + values, surface.centreX(last), surface.centreY(last), colour, Labels.Rank.MARK);
+                    .limit(2)
+                    .map(value -> (value instanceof Value.Word ? "" : value.name() + " ") + Items.text(value))
+                    .collect(Collectors.joining(", "));
+            labels.add(
+                    values.isEmpty() || mark.shape() != Mark.Shape.TILES ? mark.label() : values,
+                    surface.centreX(last),
+                    surface.centreY(last),
+                    colour,
+                    Labels.Rank.MARK);
         }
     }
 }

@@ -31,23 +31,34 @@ final class RosterLayer implements Layer {
                     ? surface.palette().team(figure.team())
                     : surface.palette().category(text);
             Figure.Spot head = figure.headSpot(frame.timeline().map().terrain());
-            for (Mark target : member.targets()) {
+            // The usual value would bury the rare ones, which are what one is looking for.
+            boolean rare = !lens.group().isEmpty()
+                    || (value != null
+                            && 4 * groups.getOrDefault(text, List.of()).size()
+                                    <= Math.max(4, roster.members().size()));
+            for (Mark target : member.targets()
+                    .subList(
+                            rare ? 0 : Math.max(0, member.targets().size() - 1),
+                            member.targets().size())) {
                 int end = target.tiles().isEmpty()
                         ? -1
                         : target.tiles().get(target.tiles().size() - 1);
                 if (frame.has(Overlay.TARGETS) && surface.isTile(end)) {
-                    Arrows.of(surface, frame, 0.05, Palette.faded(colour, 0.7))
+                    Arrows.of(surface, frame, rare ? 0.06 : 0.03, Palette.faded(colour, rare ? 0.9 : 0.3))
                             .straight(frame.board().dragon(figure.id()).head(), end);
-                    surface.mark(Glyph.RING, end, surface.share(0.5), colour);
+                    surface.mark(Glyph.RING, end, surface.share(0.5), Palette.faded(colour, rare ? 1 : 0.4));
                 }
             }
             if (value != null) {
-                surface.mark(Glyph.RING, head.x(), head.y(), surface.share(1.5), Direction.E, colour);
-                // The usual value would bury the rare ones, which are what one is looking for.
-                boolean rare = 4 * groups.getOrDefault(text, List.of()).size()
-                        <= roster.members().size();
-                if (rare || !lens.group().isEmpty() || groups.size() > MOST_IN_LEGEND) {
-                    labels.add(text, head.x(), head.y(), colour, Labels.Rank.MARK);
+                surface.mark(
+                        rare ? Glyph.RING : Glyph.THIN_RING,
+                        head.x(),
+                        head.y(),
+                        surface.share(rare ? 1.7 : 1.1),
+                        Direction.E,
+                        colour);
+                if (rare) {
+                    labels.add(text, head.x(), head.y(), colour, Labels.Rank.RAY);
                 }
                 if (groups.size() <= MOST_IN_LEGEND) {
                     labels.legend().add(Glyph.RING, colour, text);

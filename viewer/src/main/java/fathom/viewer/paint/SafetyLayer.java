@@ -45,6 +45,10 @@ final class SafetyLayer implements Layer {
             }
         }
         shown.forEach(foothold -> truth(frame, surface, labels, foothold));
+        if (frame.has(Overlay.TIERS) || frame.has(Overlay.LANDINGS)) {
+            shown.forEach(foothold -> labels.keepClear(
+                    surface.around(surface.centreX(foothold.tile()), surface.centreY(foothold.tile()), 0.4)));
+        }
         Grading grading = insight.grading();
         if (frame.has(Overlay.TIERS)
                 && grading != null

@@ -99,6 +99,12 @@ final class Surface {
         return top + Math.floorMod(atY(y, 0) - top, periodY);
     }
 
+    /** The pixels within so many tiles of a world point, in the bright copy. */
+    Box around(double x, double y, double tiles) {
+        int reach = (int) (tiles * scale);
+        return new Box(pixelX(x) - reach, pixelY(y) - reach, pixelX(x) + reach, pixelY(y) + reach);
+    }
+
     void fill(double x0, double y0, double x1, double y1, int colour) {
         block(atX(x0, 0), atY(y0, 0), atX(x1, 0), atY(y1, 0), colour);
     }

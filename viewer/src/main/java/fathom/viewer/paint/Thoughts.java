@@ -30,11 +30,11 @@ public record Thoughts(
         return new Insight.Depth(world || lens.layer().equals(Lens.AGE), overlays.contains(Overlay.LANDINGS));
     }
 
-    /** Unless it is switched by name, a target goes with the moves, and what a grading stage marks goes with its grades. */
+    /** Unless it is switched by name, a target goes with the moves, and what a grading stage marks goes with the landings. */
     public static boolean shows(Mark mark, Stage stage, Set<Overlay> overlays, Lens lens) {
 
         boolean usual = overlays.contains(Overlay.MARKS)
-                || (grades(stage) && overlays.contains(Overlay.TIERS))
+                || (grades(stage) && overlays.contains(Overlay.LANDINGS))
                 || (mark.name().equals(Roster.TARGET) && overlays.contains(Overlay.MOVES));
         return lens.marks().getOrDefault(mark.name(), usual);
     }

@@ -5,6 +5,8 @@ import fathom.viewer.paint.Overlay;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Preferences;
 import fathom.viewer.ui.game.GameModel;
+import java.util.HashSet;
+import java.util.Set;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToolBar;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -76,11 +78,14 @@ public final class BoardBar extends ToolBar {
     /** Switches an overlay, and remembers that for the next game. */
     public void toggle(Overlay overlay) {
         game.toggle(overlay);
-        preferences.putAll(
-                OVERLAYS,
-                game.overlays().stream()
-                        .filter(shown -> !Overlay.PASSING.contains(shown))
-                        .toList());
+        // Only this switch is remembered, since an inspector's tab may have thrown others for the moment.
+        Set<Overlay> kept = new HashSet<>(preferences.choices(OVERLAYS, Overlay.class, Overlay.DEFAULTS));
+        kept.removeIf(
+                other -> other == overlay || (Overlay.WORLDS.contains(overlay) && Overlay.WORLDS.contains(other)));
+        if (game.overlays().contains(overlay) && !Overlay.PASSING.contains(overlay)) {
+            kept.add(overlay);
+        }
+        preferences.putAll(OVERLAYS, kept);
         if (Overlay.WORLDS.contains(overlay) && game.overlays().contains(overlay) && game.focus() == Board.NOBODY) {
             game.focusQueen();
         }

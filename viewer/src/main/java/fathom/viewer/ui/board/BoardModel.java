@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Where the board's camera is, and what lies under a pixel. */
 public final class BoardModel {
     private static final double EDGE_REACH = 0.22;
-    private static final double FOLLOWING_TILE = 28;
+    private static final double FOLLOWING_TILE = 44;
 
     private final GameModel game;
     private Camera camera;

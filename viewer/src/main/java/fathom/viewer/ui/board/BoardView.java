@@ -62,6 +62,7 @@ public final class BoardView extends Region {
     private @Nullable Point2D dragFrom;
     private @Nullable Point2D pointer;
     private double wheel;
+    private long framesPainted;
 
     public BoardView(GameModel game, Playback playback, MindModel mind, ObservableValue<Theme> theme) {
         this.mind = mind;
@@ -106,6 +107,10 @@ public final class BoardView extends Region {
         repaint.request();
     }
 
+    public long framesPainted() {
+        return framesPainted;
+    }
+
     public void repaint() {
         repaint.request();
     }
@@ -136,6 +141,7 @@ public final class BoardView extends Region {
         picture.setFitWidth(width / density);
         picture.setFitHeight(height / density);
         picture.setImage(sheet.image());
+        framesPainted++;
     }
 
     private Sheet nextSheet(int width, int height) {

@@ -38,7 +38,7 @@ public final class Dock extends HBox {
     /** Builds the sections' contents. Until then they only hold their places, so that the board comes first. */
     public void fill() {
         filled = true;
-        sections.forEach(section -> section.refresh(true));
+        arrange();
     }
 
     public void showBoardOnly(boolean only) {

@@ -9,6 +9,7 @@ import fathom.viewer.ui.mind.MindModel;
 import fathom.viewer.ui.mind.MovesTopic;
 import fathom.viewer.ui.mind.SafetyTopic;
 import fathom.viewer.ui.mind.SonarTopic;
+import fathom.viewer.ui.mind.Spotlight;
 import fathom.viewer.ui.mind.TeamTopic;
 import fathom.viewer.ui.mind.Topic;
 import java.util.Locale;
@@ -24,6 +25,7 @@ public final class InspectorTabs extends BorderPane {
     private final GameModel game;
     private final InspectorView facts;
     private final MindView mindView;
+    private final Spotlight spotlight;
     private final HBox tabs = Controls.row("filters");
     private final ToggleGroup group = new ToggleGroup();
     private @Nullable Topic topic;
@@ -31,6 +33,7 @@ public final class InspectorTabs extends BorderPane {
 
     public InspectorTabs(GameModel game, MindModel mind, Services services) {
         this.game = game;
+        spotlight = new Spotlight(game);
         facts = new InspectorView(game, services);
         mindView = new MindView(game, mind, services);
         add("Facts", "What is true of the hovered or pinned thing", null).setSelected(true);
@@ -74,6 +77,7 @@ public final class InspectorTabs extends BorderPane {
     public void close() {
         if (topic != null) {
             topic.leave();
+            spotlight.off();
         }
     }
 
@@ -89,6 +93,7 @@ public final class InspectorTabs extends BorderPane {
                 if (game.focus() == Board.NOBODY) {
                     game.focusQueen();
                 }
+                spotlight.on(shown.overlays());
                 shown.enter();
             }
             refreshSoon();

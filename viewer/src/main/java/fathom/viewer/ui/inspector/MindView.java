@@ -12,6 +12,7 @@ import fathom.viewer.ui.common.Services;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.Link;
 import fathom.viewer.ui.mind.MindModel;
+import fathom.viewer.ui.mind.MovesTopic;
 import fathom.viewer.ui.mind.TeamTopic;
 import fathom.viewer.ui.mind.Topic;
 import fathom.viewer.ui.sheet.Entry;
@@ -53,7 +54,7 @@ final class MindView extends BorderPane {
         bar.show(insight, pending);
         sheet.setDisable(pending);
         if (insight != null) {
-            List<Entry> entries = preamble(insight, moment);
+            List<Entry> entries = preamble(insight, moment, topic instanceof MovesTopic);
             entries.addAll(topic.entries(insight));
             sheet.show(entries, palette);
         } else if (failure != null) {
@@ -74,7 +75,7 @@ final class MindView extends BorderPane {
         }
     }
 
-    private List<Entry> preamble(Insight insight, int moment) {
+    private List<Entry> preamble(Insight insight, int moment, boolean detailed) {
         Timeline timeline = game.timeline();
         List<Entry> entries = new ArrayList<>();
         int start = timeline.turnStart(insight.turn());
@@ -91,7 +92,7 @@ final class MindView extends BorderPane {
         if (mismatch != null) {
             Fact.Span when = new Fact.Span(
                     "round " + mismatch.round(), Link.dragonAt(insight.dragon(), timeline.turnStart(mismatch.turn())));
-            entries.add(Fact.of("Differs", "first in ", when, ": " + mismatch.what()));
+            entries.add(Fact.of("Differs", "first in ", when, detailed ? ": " + mismatch.what() : ""));
         }
         if (explanation.failure() != null) {
             entries.add(new Entry.Note("The bot failed: " + explanation.failure(), Entry.Tone.ALARM));

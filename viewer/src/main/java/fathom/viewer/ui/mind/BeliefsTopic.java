@@ -63,16 +63,13 @@ public final class BeliefsTopic implements Topic {
     }
 
     @Override
-    public void enter() {
-        if (!game.overlays().contains(Overlay.BELIEFS)) {
-            game.show(Overlay.DIFFERENCE);
-        }
+    public Set<Overlay> overlays() {
+        return Set.of(Overlay.DIFFERENCE);
     }
 
     @Override
     public void leave() {
-        game.hide(Overlay.BELIEFS);
-        game.hide(Overlay.DIFFERENCE);
+        mind.look(lens -> Lens.PLAIN);
     }
 
     @Override

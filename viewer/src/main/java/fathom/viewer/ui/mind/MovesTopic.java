@@ -18,11 +18,11 @@ import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.sheet.Entry;
 import fathom.viewer.ui.sheet.Fact;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the bot weighed: each choice's candidates, two of them term by term, and why not the pinned tile. */
@@ -42,6 +42,11 @@ public final class MovesTopic implements Topic {
         this.game = game;
         this.mind = mind;
         whyNots = new Query<>(workers, mind.changed()::fire);
+    }
+
+    @Override
+    public Set<Overlay> overlays() {
+        return Set.of(Overlay.MOVES, Overlay.TIERS);
     }
 
     @Override
@@ -79,7 +84,7 @@ public final class MovesTopic implements Topic {
         }
         entries.add(new Entry.Heading("Values"));
         explanation.values().forEach((name, value) -> entries.add(Fact.of(name, Items.text(value))));
-        entries.add(new Entry.Chips(List.of(Switches.overlay(game, Overlay.MOVES, "Arrows on the board"))));
+
         return entries;
     }
 
@@ -104,12 +109,7 @@ public final class MovesTopic implements Topic {
     private void choice(Stage stage, Choice choice, List<Entry> entries) {
         Candidate pick =
                 choice.picked() == Choice.NONE ? null : choice.candidates().get(choice.picked());
-        List<Candidate> ranked = choice.candidates().stream()
-                .sorted(Comparator.comparing((Candidate candidate) -> !candidate.equals(pick))
-                        .thenComparing(candidate -> candidate.veto() != null)
-                        .thenComparingInt(candidate -> candidate.grade().orElse(0))
-                        .thenComparingDouble(candidate -> -candidate.total().orElse(Double.NEGATIVE_INFINITY)))
-                .toList();
+        List<Candidate> ranked = Comparison.ranked(choice);
         entries.add(new Entry.Heading(
                 stage.name() + ": " + choice.name() + (choice.reason().isEmpty() ? "" : ", by " + choice.reason())));
         if (ranked.isEmpty()) {
@@ -122,10 +122,13 @@ public final class MovesTopic implements Topic {
                         .filter(candidate -> !candidate.equals(left))
                         .findFirst()
                         .orElse(left);
-        DoubleSummaryStatistics totals = ranked.stream()
-                .flatMapToDouble(candidate -> candidate.total().stream())
-                .summaryStatistics();
+
         for (Candidate candidate : ranked.subList(0, Math.min(ranked.size(), MOST_CANDIDATES))) {
+            // Totals are compared only within a grade.
+            DoubleSummaryStatistics totals = ranked.stream()
+                    .filter(other -> other.grade().equals(candidate.grade()))
+                    .flatMapToDouble(other -> other.total().stream())
+                    .summaryStatistics();
             entries.add(option(
                     choice.scale(),
                     candidate,

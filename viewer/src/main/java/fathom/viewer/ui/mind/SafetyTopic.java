@@ -31,6 +31,7 @@ import fathom.viewer.ui.sheet.Fact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** How safe a dragon thought each landing was, what it played, and what was true. */
@@ -73,14 +74,13 @@ public final class SafetyTopic implements Topic {
     }
 
     @Override
-    public void enter() {
-        game.show(Overlay.TIERS);
-        game.show(Overlay.LANDINGS);
+    public Set<Overlay> overlays() {
+        return Set.of(Overlay.TIERS, Overlay.LANDINGS, Overlay.STRIKES);
     }
 
     @Override
     public void leave() {
-        game.hide(Overlay.LANDINGS);
+        mind.look(lens -> lens.withLayer(""));
     }
 
     @Override

@@ -14,6 +14,7 @@ import fathom.viewer.ui.sheet.Fact;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 
 /** A turn's inbox and outbox: each value raw and decoded, with who really sent it or got it. */
 public final class SonarTopic implements Topic {
@@ -24,8 +25,8 @@ public final class SonarTopic implements Topic {
     }
 
     @Override
-    public void enter() {
-        game.show(Overlay.SONAR);
+    public Set<Overlay> overlays() {
+        return Set.of(Overlay.SONAR);
     }
 
     @Override

@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The focused dragon's whole team: who has which role, where their plans lead, and what they know between them. */
@@ -44,16 +45,19 @@ public final class TeamTopic implements Topic {
     }
 
     @Override
+    public Set<Overlay> overlays() {
+        return Set.of(Overlay.TARGETS);
+    }
+
+    @Override
     public void enter() {
         mind.look(lens -> lens.labelledBy(labelBy, ""));
-        game.show(Overlay.TARGETS);
     }
 
     @Override
     public void leave() {
         mind.look(lens -> lens.labelledBy("", ""));
-        game.hide(Overlay.TARGETS);
-        game.hide(Overlay.TEAM);
+
         knowledge.clear();
         scanned = null;
     }

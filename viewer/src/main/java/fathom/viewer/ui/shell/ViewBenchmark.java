@@ -33,7 +33,8 @@ public final class ViewBenchmark {
         scene = desktop.window().stage().getScene();
     }
 
-    public Map<String, Object> run(Path file, Function<DoubleConsumer, Timeline> reader) throws InterruptedException {
+    public Map<String, Object> run(Path file, Function<DoubleConsumer, Timeline> reader, boolean all)
+            throws InterruptedException {
         desktop.show();
         timed(() -> {});
         Thread.sleep(3 * REST_MILLIS);
@@ -49,24 +50,49 @@ public final class ViewBenchmark {
         Desktop.await(screen.panesDrawn());
         figures.put("open_panes_ms", rounded(millisSince(start)));
 
+        long stripsStart = System.nanoTime();
+        while (Desktop.ask(screen.strips()::isWorking)) {
+            Thread.sleep(10);
+        }
+        if (all) {
+            figures.put("strips_ms", rounded(millisSince(stripsStart)));
+        }
+
         GameModel game = screen.game();
         Timeline timeline = game.timeline();
-        Desktop.run(() -> game.show(Overlay.ALL));
+        Desktop.run(() -> {
+            game.show(Overlay.ALL);
+            game.hide(Overlay.STRIKES);
+        });
         figures.put("first_seek_ms", rounded(seek(screen, timeline.end())));
         Random random = new Random(1);
         double[] seeks = new double[SEEKS];
         for (int i = 0; i < SEEKS; i++) {
             seeks[i] = seek(screen, timeline.rounds() == 0 ? 0 : timeline.roundEnd(random.nextInt(timeline.rounds())));
         }
-        Arrays.sort(seeks);
-        figures.put("seek_ms", rounded((seeks[SEEKS / 2 - 1] + seeks[SEEKS / 2]) / 2));
+
+        figures.put("seek_ms", rounded(median(seeks)));
         figures.put("fps", rounded(framesPerSecond(game)));
+        figures.put("heap_mb", heapMegabytes());
+        if (all) {
+            Desktop.run(() -> {
+                game.hide(Overlay.ALL);
+                game.show(Overlay.STRIKES);
+            });
+            new MindBenchmark(desktop, screen).run(figures);
+        }
+        return figures;
+    }
+
+    static double heapMegabytes() throws InterruptedException {
         Thread.sleep(REST_MILLIS);
         System.gc();
-        figures.put(
-                "heap_mb",
-                rounded(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6));
-        return figures;
+        return rounded(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6);
+    }
+
+    static double median(double[] times) {
+        double[] sorted = Arrays.stream(times).sorted().toArray();
+        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
     private static Timeline read(
@@ -120,11 +146,11 @@ public final class ViewBenchmark {
         return frames * 1000 / Desktop.await(took);
     }
 
-    private static double millisSince(long nanos) {
+    static double millisSince(long nanos) {
         return (System.nanoTime() - nanos) / 1e6;
     }
 
-    private static double rounded(double figure) {
+    static double rounded(double figure) {
         return Math.round(10 * figure) / 10.0;
     }
 }
