@@ -12,6 +12,7 @@ import fathom.viewer.ui.common.Theme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.LongStream;
 import javafx.geometry.Bounds;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
@@ -22,7 +23,11 @@ import org.controlsfx.control.NotificationPane;
 import org.junit.jupiter.api.Test;
 
 class WindowTest extends WindowRobot {
-    private static final Timeline GAME = play("lagoon", 1, "builtin:fast", "builtin:fast", 100);
+    private static final Timeline GAME = LongStream.range(1, 40)
+            .mapToObj(seed -> play("lagoon", seed, "builtin:fast", "builtin:fast", 100))
+            .filter(game -> game.rounds() == 100 && game.turnOf(12, 1) != Timeline.NONE)
+            .findFirst()
+            .orElseThrow();
 
     @Test
     void playsStepsSeeksAndInspects() {
@@ -135,6 +140,7 @@ class WindowTest extends WindowRobot {
                 .write("tidepool");
         clickOn("#arena-games").write("2").clickOn("#arena-start");
         awaitText("#arena-count", "2 of 2 games.*");
+        await(() -> lookup("#arena-results .table-row-cell").tryQuery().isPresent());
         doubleClickOn(lookup("#arena-results .table-row-cell").<Node>query());
         await(() -> window.pages().size() == 2);
         assertEquals("builtin:fast", game().timeline().header().botA());

@@ -79,8 +79,10 @@ final class CandidateLayer implements Layer {
             if (surface.shows(Surface.NUMBERS)
                     && surface.isTile(candidate.landing())
                     && candidate.total().isPresent()) {
-                String total =
-                        String.format(Locale.ROOT, "%.1f", candidate.total().getAsDouble());
+                String total = String.format(
+                        Locale.ROOT,
+                        Math.abs(candidate.total().getAsDouble()) < 10 ? "%.2f" : "%.1f",
+                        candidate.total().getAsDouble());
                 double side = surface.torus().dy(insight.head(), candidate.landing()) > 0 ? 0.38 : -0.38;
                 surface.text(
                         total,
