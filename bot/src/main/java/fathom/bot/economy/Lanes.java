@@ -10,8 +10,8 @@ import fathom.bot.world.Contact;
 import fathom.bot.world.World;
 
 /**
- * Lane dips. A dragon cannot turn in a lane, but it can eat its way in and leave by a reverse split, giving up a stub of
- * two. Once nothing ahead is worth eating the room veto falls on every step, and that split follows.
+ * Lane dips. A dragon cannot turn in a lane, but it can eat its way in and leave by a reverse split, giving up a stub
+ * of two. Once nothing ahead is worth eating the room veto falls on every step, and that split follows.
  */
 public final class Lanes {
     private static final int DEPTH = 12;

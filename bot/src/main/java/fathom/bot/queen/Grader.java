@@ -104,7 +104,7 @@ final class Grader {
         return !world.mirror.isCharted(next) && world.terrain.waysOn(walk.head()) <= 2;
     }
 
-    /** The longest run of single steps from here, up to a goal. Unlike a flood, it knows that she can follow her tail. */
+    /** The longest run of single steps from here, up to a goal. Unlike a flood, it lets her chase her tail. */
     private int endure(int goal) {
         int longest = 0;
         for (int side = 0; side < 4 && longest < goal && nodes < ENDURANCE_NODES; side++) {

@@ -11,7 +11,7 @@ import fathom.engine.api.Rules;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lists the queen's options: for each tile that one move reaches, the path that leaves her longest, then the shortest. */
+/** The queen's options: for each tile in one move's reach, the path that leaves her longest, then the shortest. */
 final class Landings {
     private static final int MOST_STEPS = 5;
     private static final int MOST_PAID = 2;

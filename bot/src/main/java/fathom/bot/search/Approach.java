@@ -4,8 +4,8 @@ import fathom.bot.world.World;
 import fathom.engine.api.Rules;
 
 /**
- * How far every nearby tile is from striking one tile, in steps that a dragon must afford. A pearl on the way pays for a
- * step, and tails that are about to move do not block. The body is wherever the {@link Walk} has left it.
+ * How far every nearby tile is from striking one tile, in steps that a dragon must afford. A pearl on the way pays for
+ * a step, and tails that are about to move do not block. The body is wherever the {@link Walk} has left it.
  */
 public final class Approach {
     /** The cost from a tile that is too far to matter. */

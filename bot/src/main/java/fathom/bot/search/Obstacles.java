@@ -5,8 +5,8 @@ import fathom.bot.world.World;
 import java.util.Arrays;
 
 /**
- * The tiles that dragons cover, and the move from which each is clear again. Moves count from 0, the real one. There are
- * two clocks: our own tail keeps pace with our steps, and other tails with the rounds.
+ * The tiles that dragons cover, and the move from which each is clear again. Moves count from 0, the real one. There
+ * are two clocks: our own tail keeps pace with our steps, and other tails with the rounds.
  */
 public final class Obstacles {
     private static final int FOR_EVER = 30_000;

@@ -7,9 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The kinds of thing that a ray can say, and how one is packed into 48 bits. From the low bit: kind 4, round 9, tile 12,
- * value 11, detail 12. The round is when the thing was observed, and relaying keeps it. A kind that carries a mask has 40
- * bits in place of all that.
+ * The kinds of thing that a ray can say, and how one is packed into 48 bits. From the low bit: kind 4, round 9, tile
+ * 12, value 11, detail 12. The round is when the thing was observed, and relaying keeps it. A kind that carries a mask
+ * has 40 bits in place of all that.
  */
 public enum Fact {
     /** The sender's head, length and id. */

@@ -15,8 +15,8 @@ import fathom.engine.api.trace.Mark;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A head-on collision kills both dragons, so its worth is the difference in length plus the drops, which go mostly to the
- * team with more heads near. The same model, with the roles swapped, says where it would pay an enemy to strike us.
+ * A head-on collision kills both dragons, so its worth is the difference in length plus the drops, which go mostly to
+ * the team with more heads near. The same model, with the roles swapped, says where it would pay an enemy to strike us.
  */
 public final class Trades {
     private static final double TAKEN = 50;

@@ -4,7 +4,7 @@ import fathom.engine.api.Weight;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Every weight of the bot, as name, default, least and most. The unit of value is a third of eating a pearl now. */
+/** Every weight of the bot, as name, default, least and most. A pearl underfoot but not yet eaten is worth 1. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
 public enum Param {
     /** Work units a turn; a unit is about one tile visited. */
@@ -55,9 +55,11 @@ public enum Param {
     LANE_TIP("economy.laneTip", 7, 0, 10),
     HARVEST("economy.harvest", 0.5, 0, 3),
     EXPAND("economy.expand", 0.6, 0, 3),
+    /** On a larger map only the starting dragons expand. */
     EXPAND_TILES("economy.expandTiles", 1000, 0, 4096),
     /** The pearls in 100 rounds that known beds must bring to be preferred to the unseen middle of the map. */
     EXPAND_VALUE("economy.expandValue", 40, 0, 1000),
+    /** How many dragons in sight of each other may head for one target. */
     EXPAND_PARTY("economy.expandParty", 1, 1, 64),
     PROBE("economy.probe", 1.1, 0, 3),
     PROBE_HUNGER(byGroup("economy.probeHunger", 0, 500, 15, 4, 15)),
@@ -70,7 +72,7 @@ public enum Param {
 
     /** She splits only while the team has fewer units than this. */
     QUEEN_SPLIT_UNITS("queen.splitUnits", 36, 0, 64),
-    /** With fewer units than this she forages boldly. */
+    /** With fewer units than this she is breeding, and stays where the food is. */
     BREEDING_UNITS("queen.breedingUnits", 10, 0, 65),
     /** The share of her distaste for distant enemies and for the fog that is left while she breeds. */
     BREEDING_WARINESS("queen.breedingWariness", 0.2, 0, 1),
@@ -103,7 +105,7 @@ public enum Param {
     /** The least worth of a trade that is taken. */
     TRADE_WORTH("tactics.tradeWorth", 0.5, -10, 100),
     PREY_UNITS(byGroup("tactics.preyUnits", 0, 65, 2, 12, 2)),
-    /** How much longer than its prey an attacker must be short of. */
+    /** By how much an enemy must be longer to be prey. */
     PREY_LEAD(byGroup("tactics.preyLead", 0, 10, 0, 0, 0)),
     ATTACK("tactics.attack", 1.21, 0, 10),
     SUPPORT("tactics.support", 0.4, 0, 10),
@@ -114,7 +116,7 @@ public enum Param {
     DISPERSE(byGroup("tactics.disperse", 0, 5, 1, 0.5, 1)),
     DETACH("tactics.detach", 0.05, 0, 3),
     OTHER_TEAM("tactics.otherTeam", 0.1, 0, 3),
-    /** An enemy head this near our queen's is rammed, whatever the trade is worth. */
+    /** An enemy head this near our queen's is rammed by any dragon that is not much longer. */
     GUARD_RANGE("tactics.guardRange", 4, 0, 12),
     GUARD("tactics.guard", 1, 0, 10),
     REGICIDE("tactics.regicide", 1.3, 0, 10),

@@ -2,7 +2,7 @@ package fathom.bot.world;
 
 import fathom.engine.api.Torus;
 
-/** Geometry on the torus, without division. A <i>side</i> is a direction's ordinal, and {@code side ^ 2} is opposite. */
+/** Geometry on the torus, without division. A <i>side</i> is a direction's ordinal; {@code side ^ 2} is opposite. */
 public final class Grid {
     /** No tile. */
     public static final int NOWHERE = -1;
