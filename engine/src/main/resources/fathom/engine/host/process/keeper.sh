@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # Ends bots, with all that they started: one at "end PID", and every one named by "keep PID" once the input closes.
 # The input closes however Fathom ends, kill -9 included.
 trap '' HUP INT QUIT TERM
