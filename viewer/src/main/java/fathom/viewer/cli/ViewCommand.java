@@ -137,7 +137,7 @@ final class ViewCommand implements Callable<Integer> {
             shown.forEach(screen.game()::show);
             screen.mind().look(lens -> overlay.lens());
         }
-        screen.game().followingProperty().set(follow);
+        screen.game().follow(follow);
     }
 
     // A ladder download keeps only its owner's name.

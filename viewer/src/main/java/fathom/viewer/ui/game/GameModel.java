@@ -197,6 +197,10 @@ public final class GameModel {
         overlays.set(Set.copyOf(next));
     }
 
+    public void follow(boolean on) {
+        following.set(on);
+    }
+
     /** Whether the camera keeps to the focused dragon. */
     public BooleanProperty followingProperty() {
         return following;
