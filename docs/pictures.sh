@@ -35,7 +35,10 @@ read -r round queen < <(play_until_a_queen_dies keyhole "$small" 25)
 draw() {
   ./fathom render "$small" --round "$round" --dragon "$queen" --tile 26 --overlay "$2" -o "assets/overlay-$1.png"
 }
-for name in view beliefs difference marks team; do draw "$name" "$name"; done
+for name in view beliefs difference marks; do draw "$name" "$name"; done
 draw strikes strikes,all
 draw layer 'layer:strict margin'
+# The winning side has more of a team to show.
+queen=$((1 - queen)) round=$((round - 1))
+draw team team
 draw roles label:role,targets

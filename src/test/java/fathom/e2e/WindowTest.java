@@ -12,10 +12,13 @@ import fathom.viewer.ui.common.Theme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.LongStream;
 import javafx.geometry.Bounds;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -112,6 +115,28 @@ class WindowTest extends WindowRobot {
         assertEquals("ROUND 0", text("#round"));
         push(KeyCode.SHORTCUT, KeyCode.W);
         awaitText("#round", "ROUND 99");
+    }
+
+    @Test
+    void aSlowFileShowsItsProgressAndCanBeCancelled() {
+        AtomicBoolean interrupted = new AtomicBoolean();
+        interact(() -> window.open(
+                folder.resolve("slow.replay"),
+                progress -> {
+                    progress.accept(0.5);
+                    while (!Thread.currentThread().isInterrupted()) {
+                        LockSupport.park();
+                    }
+                    interrupted.set(true);
+                    return GAME;
+                },
+                page -> {}));
+        await(() -> lookup(".opener").query().isVisible());
+        assertEquals(
+                0.5, lookup(".opener .progress-bar").queryAs(ProgressBar.class).getProgress());
+        clickOn("#cancel-open");
+        await(() -> interrupted.get() && !lookup(".opener").query().isVisible());
+        assertEquals(0, window.pages().size());
     }
 
     @Test

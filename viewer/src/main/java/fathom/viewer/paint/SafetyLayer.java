@@ -6,6 +6,7 @@ import fathom.viewer.analysis.Foothold;
 import fathom.viewer.analysis.Insight;
 import fathom.viewer.analysis.mind.Grading;
 import fathom.viewer.analysis.threat.Danger;
+import fathom.viewer.analysis.threat.Landing;
 import fathom.viewer.analysis.threat.Strike;
 import fathom.viewer.analysis.threat.Strikes;
 import java.util.Comparator;
@@ -25,8 +26,13 @@ final class SafetyLayer implements Layer {
         Insight insight = frame.thoughts().insight();
         Strikes strikes = frame.thoughts().strikes();
         Danger pointed = insight == null ? null : pointedLanding(frame, insight);
+        Danger played = insight == null || !frame.has(Overlay.LANDINGS)
+                ? null
+                : danger(insight.footholds().stream().filter(Foothold::played).toList());
         if (pointed != null) {
             strikes(frame, surface, labels, pointed.strikes(), "strike on that landing");
+        } else if (played != null && !played.strikes().isClear()) {
+            strikes(frame, surface, labels, played.strikes(), "strike on the landing played");
         } else if (strikes != null) {
             strikes(frame, surface, labels, strikes, "true strike");
         }
@@ -66,12 +72,15 @@ final class SafetyLayer implements Layer {
     private static @Nullable Danger pointedLanding(Frame frame, Insight insight) {
         for (Subject subject : frame.pointed()) {
             if (subject instanceof Subject.Tile tile && (frame.has(Overlay.TIERS) || frame.has(Overlay.LANDINGS))) {
-                for (Foothold foothold : insight.footholdsAt(tile.tile())) {
-                    return foothold.truth() == null ? null : foothold.truth().danger();
-                }
+                return danger(insight.footholdsAt(tile.tile()));
             }
         }
         return null;
+    }
+
+    private static @Nullable Danger danger(List<Foothold> footholds) {
+        Landing truth = footholds.isEmpty() ? null : footholds.get(0).truth();
+        return truth == null ? null : truth.danger();
     }
 
     private static void grade(Surface surface, Labels labels, Foothold foothold, Scale.Grade grade, boolean onHead) {

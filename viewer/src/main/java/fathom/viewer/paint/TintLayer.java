@@ -54,13 +54,13 @@ final class TintLayer implements Layer {
         if (least > most) {
             return;
         }
-        boolean numbers = surface.shows(Surface.NUMBERS);
+        boolean numbers = surface.shows(Surface.NUMBERS) && most > least;
         surface.font(Math.max(1, (int) (surface.camera().scale() * 0.27)), true);
         for (int tile = 0; tile < surface.torus().tiles(); tile++) {
             double value = values.applyAsDouble(tile);
             if (Double.isFinite(value)) {
                 surface.fill(
-                        tile, Palette.faded(colour(most == least ? 1 : (value - least) / (most - least)), OPACITY));
+                        tile, Palette.faded(colour(most == least ? 0 : (value - least) / (most - least)), OPACITY));
                 if (numbers) {
                     String text = Items.text(Math.abs(value) < 10 ? Math.rint(10 * value) / 10 : Math.rint(value));
                     surface.text(
@@ -71,7 +71,7 @@ final class TintLayer implements Layer {
                 }
             }
         }
-        for (int stop = most == least ? RAMP.length - 1 : 0; stop < RAMP.length; stop++) {
+        for (int stop = 0; stop < (most == least ? 1 : RAMP.length); stop++) {
             double value = least + (most - least) * stop / (RAMP.length - 1);
             labels.legend()
                     .add(
