@@ -34,6 +34,7 @@ public final class DragonList extends BorderPane {
 
     private final GameModel game;
     private final MindModel mind;
+    private final TableColumn<DragonRow, DragonRow> age;
     private final TableColumn<DragonRow, DragonRow> traced;
     private @Nullable Roster roster;
     private String tracedName = "";
@@ -59,7 +60,7 @@ public final class DragonList extends BorderPane {
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_LAST_COLUMN);
         column("Id", 62, Comparator.comparingInt(DragonRow::id), row -> "#" + row.id());
         column("Len", 40, Comparator.comparingInt(DragonRow::length), row -> Integer.toString(row.length()));
-        column("Age", 40, Comparator.comparingInt(DragonRow::age), row -> Integer.toString(row.age()));
+        age = column("Age", 40, Comparator.comparingInt(DragonRow::age), row -> Integer.toString(row.age()));
         traced = column("Value", 70, Comparator.comparing(this::traced), this::traced);
         traced.setVisible(false);
         mind.changed().listen(this::showTraced);
@@ -133,7 +134,7 @@ public final class DragonList extends BorderPane {
         return column;
     }
 
-    // While the board labels a team by a trace value, the list has a column of it.
+    // While the board labels a team by a trace value, the list has a column of it in place of the age.
     private void showTraced() {
         Roster now = mind.roster(game.settled().moment());
         String name = mind.lens().labelBy();
@@ -142,6 +143,7 @@ public final class DragonList extends BorderPane {
             tracedName = name;
             traced.setText(SafeText.escape(name));
             traced.setVisible(!name.isEmpty());
+            age.setVisible(name.isEmpty());
             table.refresh();
         }
     }
