@@ -81,6 +81,11 @@ public final class Timeline {
         return oldRules;
     }
 
+    /** Under old rules no dragon is. */
+    public boolean isQueen(int id) {
+        return !oldRules && Rules.isQueen(id);
+    }
+
     /** In order. Only a game played here has any. */
     public List<Notice> notices() {
         return notices;

@@ -1,7 +1,6 @@
 package fathom.viewer.analysis;
 
 import fathom.engine.api.Output;
-import fathom.engine.api.Rules;
 import fathom.engine.api.Torus;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.HitKind;
@@ -42,7 +41,7 @@ public final class EventText {
 
     /** {@code queen 1 (B)} or {@code dragon 7 (A)}. */
     public static String name(Timeline timeline, int dragon) {
-        boolean queen = Rules.isQueen(dragon) && !timeline.isUnderOldRules();
+        boolean queen = timeline.isQueen(dragon);
         return (queen ? "queen " : "dragon ") + dragon + " ("
                 + timeline.life(dragon).team() + ")";
     }

@@ -2,7 +2,6 @@ package fathom.viewer.paint;
 
 import fathom.engine.api.Direction;
 import fathom.engine.api.Edge;
-import fathom.engine.api.Rules;
 import fathom.engine.api.Team;
 import fathom.engine.map.Terrain;
 import fathom.engine.timeline.Life;
@@ -37,7 +36,7 @@ final class DragonLayer implements Layer {
             }
         }
         for (Figure figure : frame.visible()) {
-            head(surface, figure, figure.headSpot(terrain));
+            head(surface, figure, figure.headSpot(terrain), frame.timeline().isQueen(figure.id()));
         }
         crosses(frame, surface);
     }
@@ -109,11 +108,11 @@ final class DragonLayer implements Layer {
                 surface.palette().water());
     }
 
-    private static void head(Surface surface, Figure figure, Figure.Spot at) {
+    private static void head(Surface surface, Figure figure, Figure.Spot at, boolean queen) {
         Palette palette = surface.palette();
         boolean round = figure.team() == Team.A;
         int side = surface.share(round ? 0.84 : 1.04);
-        if (Rules.isQueen(figure.id())) {
+        if (queen) {
             int ring = Math.max(surface.share(1.36), surface.share(1) + 2 * surface.pixels(3));
             surface.mark(Glyph.RING, at.x(), at.y(), ring, Direction.E, palette.queen());
         }
@@ -141,7 +140,7 @@ final class DragonLayer implements Layer {
         }
         for (Life life : timeline.lives()) {
             if (life.isDeadAt(moment) && (life.death() >= since || life.id() == frame.focus())) {
-                double size = Rules.isQueen(life.id()) ? 1.3 : 0.8;
+                double size = timeline.isQueen(life.id()) ? 1.3 : 0.8;
                 surface.mark(
                         Glyph.CROSS,
                         life.lastHead(),

@@ -55,7 +55,7 @@ public final class Minimap {
             for (int i = 0; i < dragon.length(); i++) {
                 raster.fill(tile(place, torus, dragon.segment(i), 0), palette.team(dragon.team()));
             }
-            if (dragon.isQueen() || dragon.id() == frame.focus()) {
+            if (frame.timeline().isQueen(dragon.id()) || dragon.id() == frame.focus()) {
                 int colour = dragon.id() == frame.focus() ? palette.text() : palette.queen();
                 raster.outline(tile(place, torus, dragon.head(), surface.pixels(2)), surface.pixels(1), colour);
             }

@@ -4,9 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import fathom.engine.testing.Boards;
+import fathom.engine.timeline.Header;
+import fathom.engine.timeline.Replay;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.Games;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -92,6 +95,14 @@ class BoardPainterTest {
     void aRayRunsToWhatItHit() {
         Raster picture = paint(still(Set.of(Overlay.SONAR)).attending(0, List.of()));
         assertEquals(DARK.sonar(), at(picture, 0.5, 2.1));
+    }
+
+    @Test
+    void noDragonIsRingedAsAQueenUnderOldRules() {
+        Header unseeded = new Header(timeline.map(), "a", "b", OptionalLong.empty(), 0);
+        Timeline old = Timeline.of(new Replay(unseeded, timeline.events(), timeline.result()));
+        assertEquals(DARK.queen(), at(paint(still(Set.of())), 1.12, 1.5));
+        assertEquals(DARK.water(), at(paint(Frame.still(old, old.at(old.roundEnd(0)), Set.of())), 1.12, 1.5));
     }
 
     private Frame still(Set<Overlay> overlays) {

@@ -1,6 +1,5 @@
 package fathom.viewer.ui.dragons;
 
-import fathom.engine.api.Rules;
 import fathom.engine.api.Team;
 import fathom.engine.timeline.Life;
 import fathom.engine.timeline.Position;
@@ -34,7 +33,7 @@ public record DragonRow(int id, Team team, boolean queen, int length, int age, i
     public static DragonRow of(Timeline timeline, Position position, int id) {
         Life life = timeline.life(id);
         int born = life.birth() == Timeline.NONE ? 0 : timeline.roundOf(life.birth());
-        boolean queen = Rules.isQueen(id) && !timeline.isUnderOldRules();
+        boolean queen = timeline.isQueen(id);
         if (position.board().isAlive(id)) {
             int age = Math.max(0, position.board().round() - born);
             return new DragonRow(
