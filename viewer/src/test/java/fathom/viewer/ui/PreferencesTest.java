@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,6 +41,14 @@ class PreferencesTest {
                 folder.resolve("s.json"), "\uFEFF{\r\n\"version\":1,\"theme\":\"LIGHT\",\"dock.left\":[300]}");
         assertEquals("LIGHT", new Preferences(file).text("theme", ""));
         assertEquals(300, new Preferences(file).number("dock.left", 1, 0, 900));
+    }
+
+    @Test
+    void anEmptyVariableCountsAsUnset() {
+        assertEquals(Path.of("home"), Preferences.folder(Map.of("FATHOM_HOME", "home", "APPDATA", "data")));
+        assertEquals(
+                Path.of("data", "fathom"),
+                Preferences.folder(Map.of("FATHOM_HOME", "", "XDG_CONFIG_HOME", "", "APPDATA", "data")));
     }
 
     @ParameterizedTest

@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
  * reads as its default. It uses Jackson's streaming half, since the other would add a tenth of a second to every start.
  */
 public final class Preferences {
+    private static final String HOME = "FATHOM_HOME";
     private static final String VERSION = "version";
     private static final int CURRENT_VERSION = 1;
     private static final JsonFactory JSON = new JsonFactory();
@@ -38,10 +39,18 @@ public final class Preferences {
 
     /** The user's own, in {@code FATHOM_HOME} or else where the system keeps settings. */
     public static Preferences ofUser() {
-        String home = System.getenv("FATHOM_HOME");
-        String system = System.getenv().getOrDefault("XDG_CONFIG_HOME", System.getenv("APPDATA"));
-        Path base = system != null ? Path.of(system) : Path.of(System.getProperty("user.home"), ".config");
-        return new Preferences((home != null ? Path.of(home) : base.resolve("fathom")).resolve("settings.json"));
+        return new Preferences(folder(System.getenv()).resolve("settings.json"));
+    }
+
+    /** An empty variable counts as unset, or else settings would land in whatever folder Fathom was started from. */
+    public static Path folder(Map<String, String> environment) {
+        for (String name : List.of(HOME, "XDG_CONFIG_HOME", "APPDATA")) {
+            String folder = environment.getOrDefault(name, "");
+            if (!folder.isEmpty()) {
+                return name.equals(HOME) ? Path.of(folder) : Path.of(folder, "fathom");
+            }
+        }
+        return Path.of(System.getProperty("user.home"), ".config", "fathom");
     }
 
     public List<String> list(String key) {
