@@ -60,7 +60,7 @@ public final class ArenaModel {
             } catch (RuntimeException | OutOfMemoryError e) {
                 services.fail(e);
             } finally {
-                services.workers().window().execute(() -> running.set(false));
+                services.workers().window().execute(this::finish);
             }
         });
     }
@@ -72,6 +72,13 @@ public final class ArenaModel {
         if (playing != null) {
             services.workers().background().execute(playing::cancel);
         }
+    }
+
+    private void finish() {
+        if (progress.get().rows().isEmpty()) {
+            progress.set(Progress.NONE);
+        }
+        running.set(false);
     }
 
     private void play(ArenaPlan plan) {
@@ -98,6 +105,8 @@ public final class ArenaModel {
         if (!report.games().isEmpty()) {
             Score score = report.score(0);
             headline = report.run().bot(0) + " scores " + score.shareText() + ", Elo " + score.eloText();
+            // First, since a score against a bot that crashes means nothing.
+            ArenaText.warnOfFailures(report, warning -> lines.add("warning: " + warning));
             new ArenaText(report, lines::add).print();
             Sprt test = plan.sprt();
             if (test != null) {
@@ -105,7 +114,6 @@ public final class ArenaModel {
             }
             lines.add("");
             lines.add("seed " + Long.toUnsignedString(report.run().seed()));
-            ArenaText.warnOfFailures(report, warning -> lines.add("warning: " + warning));
         }
         Progress now = new Progress(
                 source.total(),

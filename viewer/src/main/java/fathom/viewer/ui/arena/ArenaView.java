@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An arena's form, progress, report and games. A game's row opens it. */
 public final class ArenaView extends BorderPane {
+    private static final double NARROWEST_COLUMN = 62;
+
     private final ArenaModel model;
     private final BiConsumer<String, Supplier<Timeline>> open;
     private final TableView<ArenaModel.Row> table = new TableView<>();
@@ -79,8 +81,12 @@ public final class ArenaView extends BorderPane {
         double scroll = report.getScrollTop();
         report.setText(progress.report());
         report.setScrollTop(scroll);
+        ArenaModel.Row chosen = table.getSelectionModel().getSelectedItem();
         table.getItems().setAll(progress.rows());
         table.sort();
+        progress.rows().stream()
+                .filter(row -> chosen != null && row.game().equals(chosen.game()))
+                .forEach(table.getSelectionModel()::select);
     }
 
     private void setUpTable() {
@@ -88,13 +94,13 @@ public final class ArenaView extends BorderPane {
         table.setFixedCellSize(22);
         table.setPlaceholder(Controls.label("Games appear here as they end", "muted"));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        column("Game", 50, row -> row.game().number());
+        column("Game", 52, row -> row.game().number());
         column("Map", 130, row -> SafeText.escape(row.game().map()));
         column("A", 90, ArenaModel.Row::a);
         column("B", 90, ArenaModel.Row::b);
         column("Winner", 110, ArenaModel.Row::winner);
         column("By", 110, row -> row.game().rule().words());
-        column("Rounds", 60, row -> row.game().rounds());
+        column("Rounds", 62, row -> row.game().rounds());
         table.setRowFactory(owner -> {
             TableRow<ArenaModel.Row> row = new TableRow<>();
             row.setOnMouseClicked(event -> watch(event.getClickCount() == 2 ? row.getItem() : null));
@@ -115,6 +121,7 @@ public final class ArenaView extends BorderPane {
 
     private <T> void column(String title, double width, Function<ArenaModel.Row, T> value) {
         TableColumn<ArenaModel.Row, T> column = new TableColumn<>(title);
+        column.setMinWidth(Math.min(width, NARROWEST_COLUMN));
         column.setPrefWidth(width);
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
         table.getColumns().add(column);
