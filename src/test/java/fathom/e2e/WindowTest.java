@@ -9,12 +9,16 @@ import fathom.engine.timeline.Timeline;
 import fathom.viewer.paint.Overlay;
 import fathom.viewer.ui.board.BoardView;
 import fathom.viewer.ui.common.Theme;
+import fathom.viewer.ui.game.Shortcut;
+import fathom.viewer.ui.live.GameSpec;
+import fathom.viewer.ui.live.LiveGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
@@ -137,6 +141,33 @@ class WindowTest extends WindowRobot {
         clickOn("#cancel-open");
         await(() -> interrupted.get() && !lookup(".opener").query().isVisible());
         assertEquals(0, window.pages().size());
+    }
+
+    @Test
+    void anErrorIsNotHiddenByWhatFollowsIt() {
+        NotificationPane messages = lookup("#messages").queryAs(NotificationPane.class);
+        interact(
+                () -> Stream.of("one.replay", "two.replay").map(folder::resolve).forEach(window::open));
+        await(() -> String.valueOf(messages.getText()).contains("two.replay"));
+        window.services().report().accept("Saved");
+        await(() -> messages.getText().matches(".*one.replay.*\n.*two.replay.*\nSaved"));
+        interact(messages::hide);
+        window.services().report().accept("Saved");
+        await(() -> messages.getText().equals("Saved"));
+    }
+
+    @Test
+    void aStepBeforeThePanesAreDrawnIsNotLost() {
+        LiveGame live = LiveGame.open(
+                new GameSpec("tidepool", "builtin:fast", "builtin:fast", 1, true),
+                window.services().workers(),
+                warning -> {});
+        // A hidden window draws nothing, as a slow one has not yet.
+        interact(window.stage()::hide);
+        interact(() -> window.show(live).press(Shortcut.FORWARD));
+        await(() -> game().timeline().rounds() == 1
+                && game().moment() == game().timeline().end());
+        interact(live::close);
     }
 
     @Test

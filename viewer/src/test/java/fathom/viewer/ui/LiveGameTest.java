@@ -64,6 +64,28 @@ class LiveGameTest {
         }
     }
 
+    @Test
+    void aLateStepLeavesAPlayheadThatHasGoneElsewhere() throws InterruptedException {
+        try (LiveGame live = open("tidepool", true)) {
+            GameModel game = watch(live);
+            Playback playback = new Playback(game, live);
+            playback.step(1);
+            deliver();
+            playback.step(1);
+            playback.jumpTo(game.timeline().start());
+            deliver();
+            assertEquals(2, game.timeline().rounds());
+            assertEquals(game.timeline().start(), game.moment());
+        }
+    }
+
+    @Test
+    void aGameThatIsClosedBeforeItStartsPlaysNothing() {
+        LiveGame live = open("tidepool", false);
+        live.close();
+        assertEquals(0, watch(live).timeline().turns());
+    }
+
     private LiveGame open(String map, boolean waits) {
         return LiveGame.open(
                 new GameSpec(map, "builtin:fast", "builtin:fast", 3, waits),
@@ -73,7 +95,8 @@ class LiveGameTest {
 
     private static GameModel watch(LiveGame live) {
         GameModel game = Games.model(live.timeline());
-        live.start(game::extend, failure -> fail(failure));
+        live.listen(game::extend, failure -> fail(failure));
+        live.start();
         return game;
     }
 

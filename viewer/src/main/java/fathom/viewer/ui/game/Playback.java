@@ -195,7 +195,14 @@ public final class Playback {
             boolean atEdge = (fallsShort ? next : moment) == timeline.end();
             if (count > 0 && atEdge && edge.waits() && (mayWait || done > 0)) {
                 int rest = count - done;
-                edge.request(by, game.focus(), () -> stepFrom(by, rest, false));
+                int waitingAt = moment;
+                // A slow bot may answer after the user has gone elsewhere, or has let go of the dragon.
+                int dragon = game.focus();
+                edge.request(by, dragon, () -> {
+                    if (game.moment() == waitingAt && (by != StepUnit.DRAGON || game.focus() == dragon)) {
+                        stepFrom(by, rest, false);
+                    }
+                });
                 break;
             }
             boolean passesAnchor = anchor > Math.min(moment, next) && anchor < Math.max(moment, next);

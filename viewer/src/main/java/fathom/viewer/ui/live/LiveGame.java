@@ -57,10 +57,15 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
         return timeline;
     }
 
-    public void start(Consumer<Timeline> longer, Consumer<Throwable> failed) {
+    /** To be called before anything is played, whether by {@link #start} or by a step. */
+    public void listen(Consumer<Timeline> longer, Consumer<Throwable> failed) {
         onLonger = longer;
         onFailure = failed;
-        if (!waits) {
+    }
+
+    /** Plays the game out, unless it waits for steps. */
+    public void start() {
+        if (!waits && !closed) {
             run(this::playOut);
         }
     }
@@ -143,9 +148,12 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
                 work.run();
             } catch (RuntimeException | OutOfMemoryError e) {
                 workers.window().execute(() -> {
-                    close();
-                    onLonger.accept(timeline);
-                    onFailure.accept(e);
+                    // Closing a game pulls its bots from under it, which is nothing to report.
+                    if (!closed) {
+                        close();
+                        onLonger.accept(timeline);
+                        onFailure.accept(e);
+                    }
                 });
             }
         });

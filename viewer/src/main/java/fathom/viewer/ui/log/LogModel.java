@@ -149,7 +149,10 @@ public final class LogModel {
         int[] matches = listing.get().matches();
         int index = Arrays.binarySearch(matches, current.get());
         if (!isSearch()) {
-            status.set(query.isEmpty() ? String.format(Locale.ROOT, "%,d lines", lines().size()) : "Enter to go");
+            status.set(
+                    query.isEmpty()
+                            ? String.format(Locale.ROOT, lines().size() == 1 ? "%d line" : "%,d lines", lines().size())
+                            : "Enter to go");
         } else if (index >= 0) {
             status.set(String.format(Locale.ROOT, "%,d of %,d", index + 1, matches.length));
         } else {

@@ -42,6 +42,12 @@ public final class GamePage implements Page {
                 game, live == null ? LiveEdge.NONE : live, services, () -> save(() -> {}), this::savePicture);
         savedEvents = timeline.end();
         if (live != null) {
+            live.listen(
+                    longer -> {
+                        game.extend(longer);
+                        showStatus();
+                    },
+                    services::fail);
             // The engine starts once the board is up, so that it does not compete with the first frame.
             screen.whenDrawn(() -> start(live));
         }
@@ -123,13 +129,10 @@ public final class GamePage implements Page {
     }
 
     private void start(LiveGame engine) {
-        engine.start(
-                longer -> {
-                    game.extend(longer);
-                    showStatus();
-                },
-                services::fail);
-        if (!engine.waits()) {
+        engine.start();
+        if (engine.isOpen()
+                && !engine.waits()
+                && screen.playback().stateProperty().getValue() == Playback.State.PAUSED) {
             screen.playback().toggle(Playback.State.FORWARDS);
         }
     }

@@ -58,6 +58,7 @@ public final class GameScreen extends BorderPane {
     private @Nullable LogView log;
     private final List<Runnable> afterPanes = new ArrayList<>();
     private boolean fullBoard;
+    private boolean closed;
 
     GameScreen(GameModel game, LiveEdge edge, Services services, Runnable save, Runnable savePicture) {
         this.game = game;
@@ -154,6 +155,7 @@ public final class GameScreen extends BorderPane {
     }
 
     void close() {
+        closed = true;
         playback.pause();
         if (inspector != null) {
             inspector.close();
@@ -230,9 +232,11 @@ public final class GameScreen extends BorderPane {
             boardDrawn.complete(null);
             afterBoard.forEach(Runnable::run);
             afterBoard.clear();
-            dock.fill();
+            if (!closed) {
+                dock.fill();
+            }
             Drawn.whenOnScreen(scene, () -> {
-                if (panesDrawn.complete(null)) {
+                if (panesDrawn.complete(null) && !closed) {
                     strips.start();
                     afterPanes.forEach(Runnable::run);
                 }
@@ -261,7 +265,9 @@ public final class GameScreen extends BorderPane {
     }
 
     private void jumpToWorsening(int way) {
-        if (!strips.jumpToWorsening(way)) {
+        if (game.timeline().isUnderOldRules()) {
+            services.report().accept("This game is under old rules, so it has no queens");
+        } else if (!strips.jumpToWorsening(way)) {
             services.report()
                     .accept(mind.team() + "'s queen has no " + (way > 0 ? "later" : "earlier")
                             + " turn on which her tier worsens"
