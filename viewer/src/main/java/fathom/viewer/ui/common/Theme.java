@@ -50,6 +50,10 @@ public enum Theme {
     }
 
     private static String role(String name, int argb) {
-        return "-fathom-" + name + ": #" + HexFormat.of().toHexDigits(argb, 6) + ";";
+        return "-fathom-" + name + ": " + web(argb) + ";";
+    }
+
+    public static String web(int argb) {
+        return "#" + HexFormat.of().toHexDigits(argb, 6);
     }
 }

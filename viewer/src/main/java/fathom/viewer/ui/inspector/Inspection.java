@@ -1,6 +1,5 @@
 package fathom.viewer.ui.inspector;
 
-import fathom.engine.api.Rules;
 import fathom.engine.api.Team;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
@@ -24,7 +23,7 @@ public record Inspection(
     public static Inspection of(Timeline timeline, Position position, Subject subject) {
         if (subject instanceof Subject.Dragon dragon) {
             Team team = timeline.life(dragon.id()).team();
-            String kind = Rules.isQueen(dragon.id()) && !timeline.isUnderOldRules() ? "Queen" : "Dragon";
+            String kind = timeline.isQueen(dragon.id()) ? "Queen" : "Dragon";
             DragonFacts facts = new DragonFacts(timeline, position, dragon.id());
             return new Inspection(kind + " #" + dragon.id() + ", team " + team, team, facts.facts(), facts::block);
         }

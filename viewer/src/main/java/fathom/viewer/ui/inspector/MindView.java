@@ -97,7 +97,7 @@ final class MindView extends BorderPane {
         if (explanation.failure() != null) {
             entries.add(new Entry.Note("The bot failed: " + explanation.failure(), Entry.Tone.ALARM));
         }
-        explanation.caveats().forEach(caveat -> entries.add(Entry.muted(caveat)));
+        explanation.caveats().forEach(caveat -> entries.add(Fact.of("Caveat", caveat)));
         return entries;
     }
 }

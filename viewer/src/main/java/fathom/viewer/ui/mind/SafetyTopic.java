@@ -90,20 +90,17 @@ public final class SafetyTopic implements Topic {
 
     @Override
     public List<Entry> entries(Insight insight) {
+        if (game.timeline().isUnderOldRules()) {
+            return List.of(
+                    Entry.muted("Under the old rules there are no queens to grade, and no strikes to work out."));
+        }
         List<Entry> entries = new ArrayList<>();
         Grading grading = insight.grading();
         if (grading != null) {
             thought(insight, grading, entries);
         }
-        if (game.timeline().isUnderOldRules()) {
-            entries.add(Entry.muted("This game is under old rules, so the engine cannot say what was true."));
-        } else {
-            insight.footholds().stream()
-                    .filter(Foothold::played)
-                    .findFirst()
-                    .ifPresent(played -> truth(played, entries));
-            surprise(insight, entries);
-        }
+        insight.footholds().stream().filter(Foothold::played).findFirst().ifPresent(played -> truth(played, entries));
+        surprise(insight, entries);
         long misjudged =
                 insight.footholds().stream().filter(Foothold::isMisjudged).count();
         if (misjudged > 0) {

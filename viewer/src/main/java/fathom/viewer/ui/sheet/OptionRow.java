@@ -43,7 +43,8 @@ final class OptionRow extends HBox {
         if (grade != null) {
             int colour = palette.tier(grade.grade(), grade.grades());
             digit.setText(Integer.toString(grade.grade()));
-            digit.setFill(Theme.colour(Palette.inkOn(colour)));
+            // Set as a style, since the theme's own rule for text would win over a property.
+            digit.setStyle("-fx-fill: " + Theme.web(Palette.inkOn(colour)));
             badge.setBackground(new Background(new BackgroundFill(Theme.colour(colour), new CornerRadii(4), null)));
         }
         name.setText(SafeText.escape(option.name()));

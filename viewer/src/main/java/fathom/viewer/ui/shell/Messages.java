@@ -12,7 +12,7 @@ import javafx.scene.Parent;
 import javafx.util.Duration;
 import org.controlsfx.control.NotificationPane;
 
-/** One line at the top of the window. News goes away by itself, and an error stays until it is dismissed, with what follows it listed underneath. */
+/** One line at the foot of the window. News goes away by itself, and an error stays until it is dismissed, with what follows it listed underneath. */
 final class Messages {
     private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
     private static final int MOST_LINES = 6;
@@ -26,6 +26,8 @@ final class Messages {
     Messages(Workers workers) {
         this.workers = workers;
         pane.setId("messages");
+        // At the top it would cover the buttons that the user needs next.
+        pane.setShowFromTop(false);
         fade.setOnFinished(event -> pane.hide());
     }
 
