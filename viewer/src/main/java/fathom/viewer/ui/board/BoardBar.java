@@ -76,7 +76,7 @@ public final class BoardBar extends ToolBar {
     }
 
     /** Switches an overlay, and remembers that for the next game. */
-    public void toggle(Overlay overlay) {
+    public static void toggle(Overlay overlay, GameModel game, Preferences preferences) {
         game.toggle(overlay);
         // Only this switch is remembered, since an inspector's tab may have thrown others for the moment.
         Set<Overlay> kept = new HashSet<>(preferences.choices(OVERLAYS, Overlay.class, Overlay.DEFAULTS));
@@ -96,7 +96,7 @@ public final class BoardBar extends ToolBar {
     }
 
     private ToggleButton bound(Overlay overlay, ToggleButton button) {
-        button.setOnAction(event -> toggle(overlay));
+        button.setOnAction(event -> toggle(overlay, game, preferences));
         game.overlaysProperty().subscribe(shown -> button.setSelected(shown.contains(overlay)));
         return button;
     }

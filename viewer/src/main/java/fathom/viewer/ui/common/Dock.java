@@ -6,6 +6,7 @@ import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -30,12 +31,12 @@ public final class Dock extends HBox {
         board.setMinWidth(320);
         board.setPrefWidth(320);
         setHgrow(board, Priority.ALWAYS);
-        getChildren().addAll(left.panes, left.grip, board, right.grip, right.panes);
+        getChildren().addAll(left.place, left.grip, board, right.grip, right.place);
         sections.forEach(section -> section.onMoved(this::arrange));
         arrange();
     }
 
-    /** Builds the sections' contents. Until then they only hold their places, so that the board comes first. */
+    /** Builds the sections. Until then the columns only hold their places, so that the board comes first. */
     public void fill() {
         filled = true;
         arrange();
@@ -48,13 +49,17 @@ public final class Dock extends HBox {
 
     /** Lays the sections out as the preferences now have them. */
     public void arrange() {
-        columns.forEach(column -> column.panes.getItems().retainAll(column.members()));
-        columns.forEach(Column::arrange);
-        sections.forEach(section -> section.refresh(filled));
+        if (filled) {
+            columns.forEach(column -> column.panes.getItems().retainAll(column.members()));
+            sections.forEach(Section::refresh);
+            columns.forEach(Column::arrange);
+        }
+        columns.forEach(Column::show);
     }
 
     private final class Column {
         private final SplitPane panes = new SplitPane();
+        private final BorderPane place = new BorderPane();
         private final Region grip = new Region();
         private final boolean left;
         private final double defaultWidth;
@@ -63,7 +68,8 @@ public final class Dock extends HBox {
             this.left = left;
             this.defaultWidth = defaultWidth;
             panes.setOrientation(Orientation.VERTICAL);
-            panes.setMinWidth(NARROWEST);
+            place.setMinWidth(NARROWEST);
+            panes.setMinWidth(0);
             panes.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> rememberDividers());
             grip.getStyleClass().add("grip");
             grip.setCursor(Cursor.H_RESIZE);
@@ -79,6 +85,7 @@ public final class Dock extends HBox {
         }
 
         void arrange() {
+            place.setCenter(panes);
             List<Section> members = members();
             if (!panes.getItems().equals(members)) {
                 panes.getItems().setAll(members);
@@ -89,12 +96,11 @@ public final class Dock extends HBox {
                         preferences.number(
                                 dividerKey(i), left || members.size() != 2 ? (i + 1.0) / members.size() : 0.68, 0, 1));
             }
-            show();
         }
 
         void show() {
-            panes.setPrefWidth(preferences.number(widthKey(), defaultWidth, NARROWEST, WIDEST));
-            for (Node node : List.of(panes, grip)) {
+            place.setPrefWidth(preferences.number(widthKey(), defaultWidth, NARROWEST, WIDEST));
+            for (Node node : List.of(place, grip)) {
                 Controls.show(node, !boardOnly && !members().isEmpty());
             }
         }

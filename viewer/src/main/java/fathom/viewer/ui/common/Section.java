@@ -1,6 +1,8 @@
 package fathom.viewer.ui.common;
 
 import java.util.function.Supplier;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
@@ -15,7 +17,8 @@ public final class Section extends BorderPane {
     private final Supplier<Node> content;
     private final Preferences preferences;
     private final boolean leftByDefault;
-    private final FontIcon chevron = new FontIcon(MaterialDesignC.CHEVRON_DOWN);
+    private final String title;
+    private final DoubleProperty chevronAngle = new SimpleDoubleProperty();
     private Runnable onMoved = () -> {};
 
     public Section(String key, String title, boolean leftByDefault, Preferences preferences, Supplier<Node> content) {
@@ -23,16 +26,7 @@ public final class Section extends BorderPane {
         this.content = content;
         this.preferences = preferences;
         this.leftByDefault = leftByDefault;
-        Button fold = Controls.flat(new Button(title, chevron), "fold-" + key, "Fold or unfold this pane");
-        fold.setOnAction(event -> remember("folded", !isFolded()));
-        Button move = Controls.button(
-                "move-" + key,
-                MaterialDesignS.SWAP_HORIZONTAL,
-                "Move to the other side",
-                () -> remember("left", !isLeft()));
-        move.getStyleClass().add("quiet");
-        HBox header = Controls.row("section-header", fold, Controls.spring(), move);
-        setTop(header);
+        this.title = title;
         setId(key + "-pane");
         getStyleClass().add("section");
     }
@@ -57,18 +51,35 @@ public final class Section extends BorderPane {
         onMoved = action;
     }
 
-    /** @param filled false to hold the place but put off building what goes in it */
-    void refresh(boolean filled) {
+    void refresh() {
         boolean folded = isFolded();
-        if (filled && !folded && getCenter() == null) {
+        if (getTop() == null) {
+            addHeader();
+        }
+        if (!folded && getCenter() == null) {
             setCenter(content.get());
         }
         if (getCenter() != null) {
             Controls.show(getCenter(), !folded);
         }
-        chevron.setRotate(folded ? -90 : 0);
+        chevronAngle.set(folded ? -90 : 0);
         setMinHeight(folded ? USE_PREF_SIZE : 90);
         setMaxHeight(folded ? USE_PREF_SIZE : Double.MAX_VALUE);
+    }
+
+    private void addHeader() {
+        FontIcon chevron = new FontIcon(MaterialDesignC.CHEVRON_DOWN);
+        chevron.rotateProperty().bind(chevronAngle);
+        Button fold = Controls.flat(new Button(title, chevron), "fold-" + key, "Fold or unfold this pane");
+        fold.setOnAction(event -> remember("folded", !isFolded()));
+        Button move = Controls.button(
+                "move-" + key,
+                MaterialDesignS.SWAP_HORIZONTAL,
+                "Move to the other side",
+                () -> remember("left", !isLeft()));
+        move.getStyleClass().add("quiet");
+        HBox header = Controls.row("section-header", fold, Controls.spring(), move);
+        setTop(header);
     }
 
     private void remember(String what, boolean value) {

@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
@@ -43,7 +44,7 @@ public final class GameScreen extends BorderPane {
     private final Playback playback;
     private final GameHeader header;
     private final BoardView board;
-    private final BoardBar bar;
+
     private final TimelineView timeline;
     private final Region timelinePlace;
     private final Dock dock;
@@ -70,7 +71,8 @@ public final class GameScreen extends BorderPane {
         mind = new MindModel(game, services.workers());
         strips = new QueenStrips(game, mind, services.workers());
         board = new BoardView(game, playback, mind, services.theme());
-        bar = new BoardBar(game, board, preferences, this::toggleFullBoard, savePicture);
+        Region bar =
+                later(() -> new BoardBar(game, board, preferences, this::toggleFullBoard, savePicture), BAR_HEIGHT);
         timeline = new TimelineView(game, playback, strips, services, edge::isOpen);
         logSection = new Section("log", "Log", false, preferences, () -> {
             log = new LogView(game, services);
@@ -84,13 +86,13 @@ public final class GameScreen extends BorderPane {
                     return inspector;
                 }),
                 logSection);
-        dock = new Dock(new BorderPane(board, null, null, later(bar, BAR_HEIGHT), null), sections, preferences);
+        dock = new Dock(new BorderPane(board, null, null, bar, null), sections, preferences);
         dock.setMinHeight(0);
         setTop(header);
         setCenter(dock);
-        timelinePlace = later(timeline, 0);
+        timelinePlace = later(() -> timeline, 0);
         timelinePlace.minHeightProperty().bind(timeline.minHeightProperty());
-        setBottom(new VBox(later(new Transport(game, playback, timeline), BAR_HEIGHT + 4), timelinePlace));
+        setBottom(new VBox(later(() -> new Transport(game, playback, timeline), BAR_HEIGHT + 4), timelinePlace));
         sceneProperty().addListener((property, before, now) -> arrive(now));
     }
 
@@ -186,21 +188,21 @@ public final class GameScreen extends BorderPane {
             case BY_EVENT -> playback.unitProperty().set(StepUnit.EVENT);
             case BY_DRAGON -> playback.unitProperty().set(StepUnit.DRAGON);
             case QUEEN -> game.focusQueen();
-            case VIEW -> bar.toggle(Overlay.VIEW);
+            case VIEW -> toggle(Overlay.VIEW);
             case FOLLOW ->
                 game.followingProperty().set(!game.followingProperty().get());
-            case SONAR -> bar.toggle(Overlay.SONAR);
-            case INDICATORS -> bar.toggle(Overlay.INDICATOR);
-            case DOTS -> bar.toggle(Overlay.DOT);
-            case LINES -> bar.toggle(Overlay.LINE);
-            case ALL -> bar.toggle(Overlay.ALL);
-            case MOVES -> bar.toggle(Overlay.MOVES);
-            case TIERS -> bar.toggle(Overlay.TIERS);
-            case STRIKES -> bar.toggle(Overlay.STRIKES);
+            case SONAR -> toggle(Overlay.SONAR);
+            case INDICATORS -> toggle(Overlay.INDICATOR);
+            case DOTS -> toggle(Overlay.DOT);
+            case LINES -> toggle(Overlay.LINE);
+            case ALL -> toggle(Overlay.ALL);
+            case MOVES -> toggle(Overlay.MOVES);
+            case TIERS -> toggle(Overlay.TIERS);
+            case STRIKES -> toggle(Overlay.STRIKES);
             case WORLD -> nextWorld();
             case WORSE_BEFORE -> jumpToWorsening(-1);
             case WORSE_AFTER -> jumpToWorsening(1);
-            case MINIMAP -> bar.toggle(Overlay.MINIMAP);
+            case MINIMAP -> toggle(Overlay.MINIMAP);
             case FULL_BOARD -> toggleFullBoard();
             case RESET -> reset();
             case SEARCH -> search();
@@ -213,11 +215,11 @@ public final class GameScreen extends BorderPane {
         }
     }
 
-    // Styling controls is most of the cost of a first frame, so all but the board's wait for the second.
-    private Region later(Node content, double height) {
+    // Making and styling controls is most of the cost of a first frame, so all but the board's wait for the second.
+    private Region later(Supplier<Node> content, double height) {
         BorderPane place = new BorderPane();
         place.setMinHeight(height);
-        afterBoard.add(() -> place.setCenter(content));
+        afterBoard.add(() -> place.setCenter(content.get()));
         return place;
     }
 
@@ -254,9 +256,13 @@ public final class GameScreen extends BorderPane {
         }
     }
 
+    private void toggle(Overlay overlay) {
+        BoardBar.toggle(overlay, game, services.preferences());
+    }
+
     private void nextWorld() {
         Set<Overlay> shown = game.overlays();
-        bar.toggle(
+        toggle(
                 shown.contains(Overlay.VIEW)
                         ? Overlay.BELIEFS
                         : shown.contains(Overlay.BELIEFS) || shown.contains(Overlay.DIFFERENCE)

@@ -117,7 +117,9 @@ public final class TimelineView extends Region {
         playhead.setHeight(tracks.height() - 14);
         cursor.setHeight(tracks.height() - 14);
         placePlayhead();
-        placeCrowns();
+        if (getScene() != null) {
+            placeCrowns();
+        }
         repaint.request();
     }
 
