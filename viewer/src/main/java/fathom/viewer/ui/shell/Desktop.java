@@ -1,6 +1,7 @@
 package fathom.viewer.ui.shell;
 
 import fathom.engine.io.InputException;
+import fathom.viewer.analysis.ReaderWarmUp;
 import fathom.viewer.paint.BoardPainter;
 import fathom.viewer.ui.common.Drawn;
 import fathom.viewer.ui.common.Preferences;
@@ -88,7 +89,14 @@ public final class Desktop {
     }
 
     public void show() {
-        run(window.stage()::show);
+        run(() -> {
+            window.stage().show();
+            if (!window.hasOpenedFile()) {
+                Drawn.whenOnScreen(
+                        window.stage().getScene(),
+                        () -> window.services().workers().background().execute(ReaderWarmUp::run));
+            }
+        });
     }
 
     /** Goes through all the work of showing the window, with nothing to see. */

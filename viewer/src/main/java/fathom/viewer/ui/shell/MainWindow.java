@@ -56,6 +56,7 @@ public final class MainWindow {
     private final Button helpButton =
             Controls.button("help", MaterialDesignH.HELP_CIRCLE_OUTLINE, "Keys (?)", this::toggleHelp);
     private @Nullable PopOver help;
+    private boolean openedFile;
 
     public MainWindow(Stage stage, Preferences preferences) {
         this.stage = stage;
@@ -114,6 +115,10 @@ public final class MainWindow {
         return services;
     }
 
+    boolean hasOpenedFile() {
+        return openedFile;
+    }
+
     public List<Page> pages() {
         return pages.all();
     }
@@ -129,6 +134,7 @@ public final class MainWindow {
 
     public GamePage show(Path file, Timeline timeline) {
         files.remember(file);
+        openedFile = true;
         return add(new GamePage(nameOf(file), timeline, null, services, files));
     }
 
