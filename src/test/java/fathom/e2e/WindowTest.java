@@ -174,7 +174,7 @@ class WindowTest extends WindowRobot {
     void aNewGameIsPlayedSavedAndNeverDroppedUnasked() {
         clickOn("#new-game").clickOn("#seed").write("seven").clickOn("#start");
         awaitText("#problem", ".*seven.*");
-        doubleClickOn("#seed").write("7").clickOn("#start");
+        clickOn("#seed").push(KeyCode.SHORTCUT, KeyCode.A).write("7").clickOn("#start");
         await(() -> window.pages().size() == 1 && game().position().board().round() >= 1);
         moveTo("#round").push(KeyCode.SHORTCUT, KeyCode.W);
         await(() -> lookup("Discard").tryQuery().isPresent());
@@ -196,8 +196,14 @@ class WindowTest extends WindowRobot {
                 .write("tidepool");
         clickOn("#arena-games").write("2").clickOn("#arena-start");
         awaitText("#arena-count", "2 of 2 games.*");
-        await(() -> lookup("#arena-results .table-row-cell").tryQuery().isPresent());
-        doubleClickOn(lookup("#arena-results .table-row-cell").<Node>query());
+        awaitText("#arena-start", "Start");
+        await(() -> from(lookup("#arena-results").<Node>query())
+                .lookup("0")
+                .tryQuery()
+                .isPresent());
+        // Enter, because on a busy machine the robot's two clicks can fall too far apart to be a double click.
+        clickOn(from(lookup("#arena-results").<Node>query()).lookup("0").<Node>query())
+                .type(KeyCode.ENTER);
         await(() -> window.pages().size() == 2);
         assertEquals("builtin:fast", game().timeline().header().botA());
         assertTrue(game().timeline().result().terminated());
