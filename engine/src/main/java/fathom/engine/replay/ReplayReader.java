@@ -1,6 +1,7 @@
 package fathom.engine.replay;
 
 import fathom.engine.api.Team;
+import fathom.engine.io.Cancel;
 import fathom.engine.io.InputException;
 import fathom.engine.map.GameMap;
 import fathom.engine.map.MapParser;
@@ -60,7 +61,7 @@ public final class ReplayReader {
         Replay replay = readFile(file, progress);
         try {
             Timeline timeline = Timeline.of(replay);
-            Progress.checkCancelled();
+            Cancel.check();
             progress.accept(1);
             return timeline;
         } catch (InputException e) {
@@ -78,7 +79,7 @@ public final class ReplayReader {
             }
             return readStream(in, progress);
         } catch (IOException e) {
-            Progress.checkCancelled();
+            Cancel.check();
             throw InputException.of(file, e);
         } catch (InputException e) {
             throw e.in(file);

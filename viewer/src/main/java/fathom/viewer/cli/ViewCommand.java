@@ -72,6 +72,9 @@ final class ViewCommand implements Callable<Integer> {
             description = "The inspector's tab to open on: facts, moves, safety, beliefs, sonar or team.")
     private Tab tab = Tab.FACTS;
 
+    @Option(names = "--tool", paramLabel = "NAME", description = "The tool to open on, by its name on the rail.")
+    private String tool = "";
+
     @Option(names = "--follow", description = "Zoom in on the dragon, and keep the camera on it.")
     private boolean follow;
 
@@ -129,6 +132,7 @@ final class ViewCommand implements Callable<Integer> {
 
     private void arrange(GameScreen screen) {
         screen.showTab(tab.name());
+        screen.showTool(tool);
         if (overlay.isGiven()) {
             Set<Overlay> shown = overlay.overlays();
             Arrays.stream(Overlay.values())

@@ -1,5 +1,6 @@
 package fathom.viewer.analysis.mind;
 
+import fathom.engine.io.Cancel;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.Dragon;
 import fathom.engine.rules.Timetable;

@@ -5,6 +5,7 @@ import fathom.engine.api.trace.Kind;
 import fathom.engine.host.Problem;
 import fathom.engine.host.Rerun;
 import fathom.engine.host.Thought;
+import fathom.engine.io.Cancel;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;

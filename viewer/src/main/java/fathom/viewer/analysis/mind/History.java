@@ -1,5 +1,6 @@
 package fathom.viewer.analysis.mind;
 
+import fathom.engine.io.Cancel;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Moments;
 import java.util.ArrayList;

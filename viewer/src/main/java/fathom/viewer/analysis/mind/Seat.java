@@ -1,5 +1,6 @@
 package fathom.viewer.analysis.mind;
 
+import fathom.engine.io.Cancel;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

@@ -3,6 +3,7 @@ package fathom.viewer.analysis.mind;
 import fathom.engine.api.Rules;
 import fathom.engine.api.trace.Kind;
 import fathom.engine.host.Thought;
+import fathom.engine.io.Cancel;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Moments;
 import java.util.ArrayList;

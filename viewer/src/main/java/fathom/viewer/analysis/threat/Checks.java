@@ -4,7 +4,6 @@ import fathom.engine.api.Direction;
 import fathom.engine.io.InputException;
 import fathom.engine.map.Terrain;
 import fathom.engine.timeline.Timeline;
-import java.util.concurrent.CancellationException;
 
 /** What stops an analysis. */
 public final class Checks {
@@ -24,12 +23,6 @@ public final class Checks {
                             + terrain.torus().name(tile) + " leads only one way");
                 }
             }
-        }
-    }
-
-    static void notCancelled() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
         }
     }
 

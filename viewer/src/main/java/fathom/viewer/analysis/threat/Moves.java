@@ -3,6 +3,7 @@ package fathom.viewer.analysis.threat;
 import fathom.engine.api.Action;
 import fathom.engine.api.Direction;
 import fathom.engine.api.Rules;
+import fathom.engine.io.Cancel;
 import fathom.engine.map.Terrain;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.Dragon;
@@ -46,7 +47,7 @@ public record Moves(List<Option> options, boolean complete) {
         List<Path> paths = List.of(new Path("", dragon.head(), 0));
         boolean complete = true;
         for (int steps = 1; !paths.isEmpty(); steps++) {
-            Checks.notCancelled();
+            Cancel.check();
             paths = longer(paths, board.map().terrain(), trail);
             int paid = Math.max(0, steps - trail.sprint().freeSteps());
             for (Path path : paths) {

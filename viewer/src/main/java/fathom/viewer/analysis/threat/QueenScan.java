@@ -1,6 +1,7 @@
 package fathom.viewer.analysis.threat;
 
 import fathom.engine.api.Rules;
+import fathom.engine.io.Cancel;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
 import java.util.function.Consumer;
@@ -33,7 +34,7 @@ public final class QueenScan {
             if (!Rules.isQueen(queen)) {
                 continue;
             }
-            Checks.notCancelled();
+            Cancel.check();
             int end = timeline.turnEnd(turn);
             // A live game may be waiting for her reply, or holding it.
             if (timeline.boundary(end) != end) {

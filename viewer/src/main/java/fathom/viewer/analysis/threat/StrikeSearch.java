@@ -1,6 +1,7 @@
 package fathom.viewer.analysis.threat;
 
 import fathom.engine.api.Action;
+import fathom.engine.io.Cancel;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.Dragon;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ final class StrikeSearch {
     }
 
     void strikesOn(Dragon victim, List<Strike> found, List<Strikes.Pair> undecided) {
-        Checks.notCancelled();
+        Cancel.check();
         List<Dragon> attackers = new ArrayList<>();
         int longest = 0;
         for (Dragon dragon : dragons) {

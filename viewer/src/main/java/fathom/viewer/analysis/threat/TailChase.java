@@ -2,6 +2,7 @@ package fathom.viewer.analysis.threat;
 
 import fathom.engine.api.Action;
 import fathom.engine.api.Direction;
+import fathom.engine.io.Cancel;
 import fathom.engine.map.Terrain;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.Dragon;
@@ -42,7 +43,7 @@ final class TailChase {
     /** Tries these parts of one attacker, and all shorter ones. */
     @Nullable
     Catch search(List<Striker> longest) {
-        Checks.notCancelled();
+        Cancel.check();
         Dragon attacker = longest.get(0).attacker();
         bound.aimThrough(round, attacker, new Sprint(attacker.length()).budget());
         lastVisit = lookout.visits() + work;

@@ -10,17 +10,20 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** The board, with a column of sections on either side. None of them ever covers it. */
 public final class Dock extends HBox {
     private static final double NARROWEST = 230;
     private static final double WIDEST = 900;
+    private static final double TOOL_WIDTH = 340;
 
     private final Preferences preferences;
     private final List<Section> sections;
     private final List<Column> columns;
     private boolean filled;
     private boolean boardOnly;
+    private @Nullable Node tool;
 
     public Dock(Region board, List<Section> sections, Preferences preferences) {
         this.sections = sections;
@@ -39,6 +42,12 @@ public final class Dock extends HBox {
     /** Builds the sections. Until then the columns only hold their places, so that the board comes first. */
     public void fill() {
         filled = true;
+        arrange();
+    }
+
+    /** Gives the left column to a tool, or back to its sections. */
+    public void showTool(@Nullable Node shown) {
+        tool = shown;
         arrange();
     }
 
@@ -74,7 +83,7 @@ public final class Dock extends HBox {
             grip.getStyleClass().add("grip");
             grip.setCursor(Cursor.H_RESIZE);
             grip.setOnMouseDragged(event -> {
-                double wanted = panes.getWidth() + (left ? event.getX() : -event.getX());
+                double wanted = place.getWidth() + (left ? event.getX() : -event.getX());
                 preferences.put(widthKey(), Math.round(Math.max(NARROWEST, Math.min(WIDEST, wanted))));
                 show();
             });
@@ -85,7 +94,7 @@ public final class Dock extends HBox {
         }
 
         void arrange() {
-            place.setCenter(panes);
+            place.setCenter(hasTool() ? tool : panes);
             List<Section> members = members();
             if (!panes.getItems().equals(members)) {
                 panes.getItems().setAll(members);
@@ -99,9 +108,10 @@ public final class Dock extends HBox {
         }
 
         void show() {
-            place.setPrefWidth(preferences.number(widthKey(), defaultWidth, NARROWEST, WIDEST));
+            place.setPrefWidth(
+                    preferences.number(widthKey(), hasTool() ? TOOL_WIDTH : defaultWidth, NARROWEST, WIDEST));
             for (Node node : List.of(place, grip)) {
-                Controls.show(node, !boardOnly && !members().isEmpty());
+                Controls.show(node, !boardOnly && (hasTool() || !members().isEmpty()));
             }
         }
 
@@ -112,7 +122,11 @@ public final class Dock extends HBox {
         }
 
         private String widthKey() {
-            return left ? "dock.left" : "dock.right";
+            return hasTool() ? "dock.tool" : left ? "dock.left" : "dock.right";
+        }
+
+        private boolean hasTool() {
+            return left && tool != null;
         }
 
         private String dividerKey(int index) {

@@ -1,7 +1,6 @@
 package fathom.viewer.ui.common;
 
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -45,13 +44,6 @@ public final class Latest {
         running = null;
         if (stale != null) {
             stale.cancel(true);
-        }
-    }
-
-    /** For a long loop to call now and then. */
-    public static void stopIfCancelled() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
         }
     }
 

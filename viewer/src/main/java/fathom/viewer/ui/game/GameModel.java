@@ -8,9 +8,11 @@ import fathom.viewer.paint.Overlay;
 import fathom.viewer.paint.Subject;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -30,6 +32,7 @@ public final class GameModel {
     private final ObjectProperty<Set<Overlay>> overlays;
     private final BooleanProperty following = new SimpleBooleanProperty();
     private final ObjectProperty<Link> followed = new SimpleObjectProperty<>();
+    private final ObjectProperty<Map<String, List<Marker>>> markers = new SimpleObjectProperty<>(Map.of());
 
     public GameModel(Timeline game, int moment, Set<Overlay> shown) {
         timeline = new SimpleObjectProperty<>(game);
@@ -195,6 +198,18 @@ public final class GameModel {
             next.add(overlay);
         }
         overlays.set(Set.copyOf(next));
+    }
+
+    /** Replaces the marks of one strip of the timeline, which has this title and is shown while it has any. */
+    public void mark(String title, List<Marker> marks) {
+        Map<String, List<Marker>> next = new TreeMap<>(markers.get());
+        next.put(title, List.copyOf(marks));
+        next.values().removeIf(List::isEmpty);
+        markers.set(next);
+    }
+
+    public ObservableValue<Map<String, List<Marker>>> markersProperty() {
+        return markers;
     }
 
     public void follow(boolean on) {

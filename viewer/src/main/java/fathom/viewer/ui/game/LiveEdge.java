@@ -1,6 +1,8 @@
 package fathom.viewer.ui.game;
 
+import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.StepUnit;
+import java.util.function.Predicate;
 
 /** What lies past the end of a timeline. The defaults are those of a file, where nothing does. */
 public interface LiveEdge {
@@ -18,4 +20,13 @@ public interface LiveEdge {
 
     /** Asks a waiting engine for one more unit of play. {@code then} runs once the timeline has it. */
     default void request(StepUnit unit, int dragon, Runnable then) {}
+
+    /**
+     * Has a waiting engine play turn after turn, until the game ends, {@link #halt} is called, or {@code stop} says so.
+     * That is asked on the engine's thread after each turn. {@code then} runs once the timeline has all of them.
+     */
+    default void runUntil(Predicate<Timeline> stop, Runnable then) {}
+
+    /** Ends a {@link #runUntil} after the turn under way. */
+    default void halt() {}
 }

@@ -104,7 +104,7 @@ public enum Shortcut {
 
     /** Whether it still works while the user is typing in a field. */
     public boolean worksInText() {
-        return keys.startsWith("Ctrl+") && this != COPY;
+        return (keys.startsWith("Ctrl+") && this != COPY) || (code != null && code.isFunctionKey());
     }
 
     private boolean matches(KeyEvent event) {

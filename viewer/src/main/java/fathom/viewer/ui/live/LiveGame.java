@@ -14,6 +14,7 @@ import fathom.viewer.ui.game.LiveEdge;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A match on a thread of its own, which hands the window ever longer timelines. The window's thread calls it. */
 public final class LiveGame implements LiveEdge, AutoCloseable {
@@ -32,6 +33,7 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
     private Consumer<Throwable> onFailure = failure -> {};
     private boolean busy;
     private boolean closed;
+    private volatile boolean halted;
 
     public LiveGame(Match match, boolean waits, Workers workers) {
         this.match = match;
@@ -100,6 +102,33 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
                 then.run();
             });
         });
+    }
+
+    @Override
+    public void runUntil(Predicate<Timeline> stop, Runnable then) {
+        if (!waits() || busy) {
+            return;
+        }
+        busy = true;
+        halted = false;
+        run(() -> {
+            long published = System.nanoTime();
+            while (match.playTurn() && !stop.test(match.timeline()) && !halted) {
+                if (System.nanoTime() - published >= PUBLISH_GAP_NANOS) {
+                    publish(() -> {});
+                    published = System.nanoTime();
+                }
+            }
+            publish(() -> {
+                busy = false;
+                then.run();
+            });
+        });
+    }
+
+    @Override
+    public void halt() {
+        halted = true;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package fathom.viewer.ui.log;
 
+import fathom.engine.io.Cancel;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.DebugOutput;
 import fathom.engine.timeline.EventKind;
@@ -9,7 +10,6 @@ import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.EventText;
 import fathom.viewer.analysis.SafeText;
 import fathom.viewer.paint.Subject;
-import fathom.viewer.ui.common.Latest;
 import fathom.viewer.ui.game.Link;
 import java.util.Arrays;
 import java.util.List;
@@ -165,7 +165,7 @@ public final class LogLines {
 
     private static void stopIfCancelled(int count) {
         if ((count & CANCEL_CHECK) == 0) {
-            Latest.stopIfCancelled();
+            Cancel.check();
         }
     }
 }

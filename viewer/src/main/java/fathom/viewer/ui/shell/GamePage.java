@@ -1,5 +1,6 @@
 package fathom.viewer.ui.shell;
 
+import fathom.engine.api.Action;
 import fathom.engine.replay.ReplayWriter;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.paint.BoardPainter;
@@ -7,6 +8,7 @@ import fathom.viewer.paint.Overlay;
 import fathom.viewer.ui.board.BoardBar;
 import fathom.viewer.ui.common.Latest;
 import fathom.viewer.ui.common.Services;
+import fathom.viewer.ui.game.Bench;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.LiveEdge;
 import fathom.viewer.ui.game.Playback;
@@ -14,13 +16,15 @@ import fathom.viewer.ui.game.Shortcut;
 import fathom.viewer.ui.live.LiveGame;
 import java.awt.image.RenderedImage;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import org.jspecify.annotations.Nullable;
 
 /** A game in a tab, from a file or live, and the saving of it. */
-public final class GamePage implements Page {
+public final class GamePage implements Page, Bench.Home {
     private final String title;
     private final Services services;
     private final Files files;
@@ -28,6 +32,7 @@ public final class GamePage implements Page {
     private final GameScreen screen;
     private final @Nullable LiveGame live;
     private int savedEvents;
+    private @Nullable Path source;
 
     GamePage(String title, Timeline timeline, @Nullable LiveGame live, Services services, Files files) {
         this.title = title;
@@ -39,7 +44,7 @@ public final class GamePage implements Page {
                 timeline.start(),
                 services.preferences().choices(BoardBar.OVERLAYS, Overlay.class, Overlay.DEFAULTS));
         screen = new GameScreen(
-                game, live == null ? LiveEdge.NONE : live, services, () -> save(() -> {}), this::savePicture);
+                game, live == null ? LiveEdge.NONE : live, services, this, () -> save(() -> {}), this::savePicture);
         savedEvents = timeline.end();
         if (live != null) {
             live.listen(
@@ -56,6 +61,25 @@ public final class GamePage implements Page {
 
     public GameScreen screen() {
         return screen;
+    }
+
+    void cameFrom(Path file) {
+        source = file;
+    }
+
+    @Override
+    public Optional<Path> file() {
+        return Optional.ofNullable(source);
+    }
+
+    @Override
+    public void fork(int turn, List<Action> line) {
+        services.report().accept("This game cannot be forked");
+    }
+
+    @Override
+    public void reveal(String tool) {
+        screen.showTool(tool);
     }
 
     @Override
@@ -117,6 +141,7 @@ public final class GamePage implements Page {
         Timeline timeline = game.timeline();
         write(file, () -> ReplayWriter.write(timeline.replay(), file), () -> {
             savedEvents = timeline.end();
+            source = file;
             files.remember(file);
             showStatus();
             then.run();

@@ -11,6 +11,7 @@ import fathom.viewer.ui.common.Preferences;
 import fathom.viewer.ui.common.Section;
 import fathom.viewer.ui.common.Services;
 import fathom.viewer.ui.dragons.DragonList;
+import fathom.viewer.ui.game.Bench;
 import fathom.viewer.ui.game.GameHeader;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.LiveEdge;
@@ -48,6 +49,7 @@ public final class GameScreen extends BorderPane {
     private final TimelineView timeline;
     private final Region timelinePlace;
     private final Dock dock;
+    private final Rail rail;
     private final List<Runnable> afterBoard = new ArrayList<>();
     private final Section logSection;
     private final CompletableFuture<Void> boardDrawn = new CompletableFuture<>();
@@ -61,7 +63,7 @@ public final class GameScreen extends BorderPane {
     private boolean fullBoard;
     private boolean closed;
 
-    GameScreen(GameModel game, LiveEdge edge, Services services, Runnable save, Runnable savePicture) {
+    GameScreen(GameModel game, LiveEdge edge, Services services, Bench.Home home, Runnable save, Runnable savePicture) {
         this.game = game;
         Preferences preferences = services.preferences();
         playback = new Playback(game, edge);
@@ -88,6 +90,8 @@ public final class GameScreen extends BorderPane {
                 logSection);
         dock = new Dock(new BorderPane(board, null, null, bar, null), sections, preferences);
         dock.setMinHeight(0);
+        rail = new Rail(new Bench(game, playback, edge, services, home), mind, dock);
+        setLeft(rail);
         setTop(header);
         setCenter(dock);
         timelinePlace = later(() -> timeline, 0);
@@ -119,9 +123,18 @@ public final class GameScreen extends BorderPane {
         }
     }
 
+    /** Brings a tool into view, by its title in any case. */
+    public void showTool(String title) {
+        if (fullBoard) {
+            toggleFullBoard();
+        }
+        rail.reveal(title);
+    }
+
     /** Whether the board or the inspector still waits for something about the turn on screen. */
     public boolean isThinking() {
         return mind.isWorking()
+                || rail.isWorking()
                 || game.settled().moment() != game.moment()
                 || (inspector != null && inspector.isWorking());
     }
@@ -162,6 +175,7 @@ public final class GameScreen extends BorderPane {
         if (inspector != null) {
             inspector.close();
         }
+        rail.close();
         strips.close();
         mind.close();
         if (log != null) {
@@ -211,7 +225,7 @@ public final class GameScreen extends BorderPane {
                     log.copy();
                 }
             }
-            default -> {}
+            default -> rail.press(key);
         }
     }
 
@@ -236,10 +250,12 @@ public final class GameScreen extends BorderPane {
             afterBoard.clear();
             if (!closed) {
                 dock.fill();
+                rail.fill();
             }
             Drawn.whenOnScreen(scene, () -> {
                 if (panesDrawn.complete(null) && !closed) {
                     strips.start();
+                    rail.startEagerTools();
                     afterPanes.forEach(Runnable::run);
                 }
             });
@@ -294,6 +310,7 @@ public final class GameScreen extends BorderPane {
     private void toggleFullBoard() {
         fullBoard = !fullBoard;
         dock.showBoardOnly(fullBoard);
+        Controls.show(rail, !fullBoard);
         Controls.show(timelinePlace, !fullBoard);
         board.requestFocus();
     }

@@ -135,7 +135,9 @@ public final class MainWindow {
     public GamePage show(Path file, Timeline timeline) {
         files.remember(file);
         openedFile = true;
-        return add(new GamePage(nameOf(file), timeline, null, services, files));
+        GamePage page = new GamePage(nameOf(file), timeline, null, services, files);
+        page.cameFrom(file);
+        return add(page);
     }
 
     public GamePage show(LiveGame live) {

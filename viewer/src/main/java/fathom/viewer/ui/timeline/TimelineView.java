@@ -8,11 +8,14 @@ import fathom.viewer.ui.common.Repaint;
 import fathom.viewer.ui.common.Services;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.Link;
+import fathom.viewer.ui.game.Marker;
 import fathom.viewer.ui.game.Playback;
 import fathom.viewer.ui.mind.QueenStrips;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.SimpleStringProperty;
@@ -55,7 +58,8 @@ public final class TimelineView extends Region {
         this.growing = growing;
         setId("timeline");
         setAccessibleText("The timeline");
-        tracks = new Tracks(game.timeline(), List.of(), List.of(), Axis.of(game.timeline(), growing.getAsBoolean()), 0);
+        tracks = new Tracks(
+                game.timeline(), List.of(), List.of(), Map.of(), Axis.of(game.timeline(), growing.getAsBoolean()), 0);
         playhead.getStyleClass().add("playhead");
         cursor.getStyleClass().add("cursor");
         cursor.setVisible(false);
@@ -64,6 +68,7 @@ public final class TimelineView extends Region {
         widthProperty().addListener((property, before, now) -> refresh());
         game.timelineProperty().addListener((property, before, now) -> refresh());
         game.positionProperty().addListener((property, before, now) -> followPlayhead());
+        game.markersProperty().addListener((property, before, now) -> refresh());
         strips.changed().listen(this::refresh);
         setOnMouseMoved(this::read);
         setOnMouseExited(event -> {
@@ -111,7 +116,7 @@ public final class TimelineView extends Region {
                 .filter(team -> !timeline.isUnderOldRules())
                 .map(team -> new QueenTrack(team, strips.tiers(team), strips.dangers(team)))
                 .toList();
-        tracks = new Tracks(timeline, charts, queens, axis, getWidth());
+        tracks = new Tracks(timeline, charts, queens, game.markersProperty().getValue(), axis, getWidth());
         setMinHeight(tracks.height());
         setPrefHeight(tracks.height());
         playhead.setHeight(tracks.height() - 14);
@@ -172,12 +177,19 @@ public final class TimelineView extends Region {
         int round = tracks.axis().round(tracks.timeline(), tracks.fraction(event.getX()));
         cursor.setVisible(round >= 0 && event.getX() >= Tracks.GUTTER);
         cursor.setTranslateX(Math.rint(tracks.x(round + 1)));
-        reading.set(cursor.isVisible() ? tracks.read(round) : "");
+        reading.set(tracks.markerAt(event.getX(), event.getY())
+                .map(Marker::text)
+                .orElseGet(() -> cursor.isVisible() ? tracks.read(round) : ""));
     }
 
     private void seek(MouseEvent event) {
         requestFocus();
         read(event);
+        Optional<Marker> marker = tracks.markerAt(event.getX(), event.getY());
+        if (marker.isPresent()) {
+            game.go(marker.get().link());
+            return;
+        }
         Timeline timeline = game.timeline();
         int round = tracks.axis().round(timeline, tracks.fraction(event.getX()));
         playback.jumpTo(round < 0 ? timeline.start() : timeline.roundEnd(round));

@@ -5,9 +5,13 @@ import fathom.engine.timeline.Life;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.paint.Palette;
 import fathom.viewer.ui.common.Theme;
+import fathom.viewer.ui.game.Marker;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.shape.StrokeLineCap;
@@ -15,17 +19,34 @@ import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
 /** Lays out and draws one game's charts, strips and ruler. */
-record Tracks(Timeline timeline, List<Chart> charts, List<QueenTrack> queens, Axis axis, double width) {
+record Tracks(
+        Timeline timeline,
+        List<Chart> charts,
+        List<QueenTrack> queens,
+        Map<String, List<Marker>> markers,
+        Axis axis,
+        double width) {
     static final double GUTTER = 100;
 
     private static final double RIGHT = 16;
     private static final double CHART = 30;
     private static final double STRIP = 12;
+    private static final double REACH = 5;
     private static final double RULER = 17;
     private static final int[] TICKS = {1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500};
 
     double height() {
-        return stripsTop() + STRIP * Strip.values().length + RULER;
+        return markersTop() + STRIP * markers.size() + RULER;
+    }
+
+    /** The marker at a point, give or take a few pixels. */
+    Optional<Marker> markerAt(double x, double y) {
+        int row = (int) Math.floor((y - markersTop()) / STRIP);
+        return row < 0 || row >= markers.size()
+                ? Optional.empty()
+                : List.copyOf(markers.values()).get(row).stream()
+                        .filter(marker -> Math.abs(x(marker) - x) <= REACH)
+                        .min(Comparator.comparingDouble(marker -> Math.abs(x(marker) - x)));
     }
 
     double x(double rounds) {
@@ -83,11 +104,35 @@ record Tracks(Timeline timeline, List<Chart> charts, List<QueenTrack> queens, Ax
             pen.fillRect(GUTTER, queenTop(i), width - GUTTER - RIGHT, QueenTrack.HEIGHT - 1);
             queens.get(i).draw(pen, palette, this, queenTop(i));
         }
+        drawMarkers(pen, palette);
         // A zoomed track runs on under the gutter, which is simply painted over it.
         pen.setFill(Theme.colour(palette.panel()));
         pen.fillRect(0, 0, GUTTER, height());
         pen.fillRect(width - RIGHT, 0, RIGHT, height());
         drawWords(pen, palette);
+    }
+
+    private double x(Marker marker) {
+        return x(Axis.place(timeline, marker.link().moment()));
+    }
+
+    private double markersTop() {
+        return stripsTop() + STRIP * Strip.values().length;
+    }
+
+    private void drawMarkers(GraphicsContext pen, Palette palette) {
+        double top = markersTop();
+        for (List<Marker> row : markers.values()) {
+            pen.setFill(Theme.colour(palette.water()));
+            pen.fillRect(GUTTER, top, width - GUTTER - RIGHT, STRIP - 1);
+            pen.setFill(Theme.colour(palette.caution()));
+            // A condition can hold on every turn, and one mark for each pixel is enough.
+            for (int x :
+                    row.stream().mapToInt(marker -> (int) x(marker)).distinct().toArray()) {
+                pen.fillRect(x - 1, top + 1, 3, STRIP - 3);
+            }
+            top += STRIP;
+        }
     }
 
     private double stripsTop() {
@@ -152,6 +197,10 @@ record Tracks(Timeline timeline, List<Chart> charts, List<QueenTrack> queens, Ax
         pen.setTextAlign(TextAlignment.RIGHT);
         for (Strip strip : Strip.values()) {
             pen.fillText(strip.title(), GUTTER - 8, stripsTop() + (strip.ordinal() + 0.45) * STRIP);
+        }
+        int row = 0;
+        for (String title : markers.keySet()) {
+            pen.fillText(title, GUTTER - 8, markersTop() + (row++ + 0.45) * STRIP);
         }
         for (int i = 0; i < charts.size(); i++) {
             pen.fillText(charts.get(i).title(), GUTTER - 8, (i + 0.25) * CHART);

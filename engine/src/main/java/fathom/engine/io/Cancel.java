@@ -1,20 +1,20 @@
-package fathom.viewer.analysis.mind;
+package fathom.engine.io;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 
 /** Turns an interrupt into a {@link CancellationException}, and leaves the thread interrupted. */
-final class Cancel {
+public final class Cancel {
     private Cancel() {}
 
-    static void check() {
+    public static void check() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
     }
 
-    static void lock(ReentrantLock lock) {
+    public static void lock(ReentrantLock lock) {
         try {
             lock.lockInterruptibly();
         } catch (InterruptedException e) {
@@ -24,7 +24,7 @@ final class Cancel {
     }
 
     /** Does work under a lock that is waited for only until an interrupt. */
-    static <T> T holding(ReentrantLock lock, Supplier<T> work) {
+    public static <T> T holding(ReentrantLock lock, Supplier<T> work) {
         lock(lock);
         try {
             return work.get();

@@ -1,0 +1,118 @@
+package fathom.viewer.ui.shell;
+
+import fathom.viewer.ui.common.Controls;
+import fathom.viewer.ui.common.Dock;
+import fathom.viewer.ui.game.Bench;
+import fathom.viewer.ui.game.Shortcut;
+import fathom.viewer.ui.game.Tool;
+import fathom.viewer.ui.mind.MindModel;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+
+/** The buttons at the window's edge, each of which gives the left column to one tool. */
+final class Rail extends VBox {
+    private static final String GAME = "Game";
+
+    private final Bench bench;
+    private final MindModel mind;
+    private final Dock dock;
+    private final ToggleGroup group = new ToggleGroup();
+    private final Map<String, Tools.Listing> listings = new LinkedHashMap<>();
+    private final Map<String, Tool> made = new HashMap<>();
+    private final Map<String, Node> views = new HashMap<>();
+    private String chosen = GAME;
+
+    Rail(Bench bench, MindModel mind, Dock dock) {
+        this.bench = bench;
+        this.mind = mind;
+        this.dock = dock;
+        getStyleClass().add("rail");
+    }
+
+    /** Until now it only held its place, so that the board came first. */
+    void fill() {
+        add(GAME, MaterialDesignF.FORMAT_LIST_BULLETED, "The dragons and the standings")
+                .setSelected(true);
+        for (Tools.Listing listing : Tools.all()) {
+            listings.put(listing.title(), listing);
+            add(listing.title(), listing.icon(), listing.tip());
+        }
+    }
+
+    void startEagerTools() {
+        listings.values().stream().filter(Tools.Listing::eager).forEach(this::tool);
+    }
+
+    /** A title that is no tool's brings the game's own panes back. */
+    void reveal(String title) {
+        Tool before = made.get(chosen);
+        Tools.Listing listing = listings.values().stream()
+                .filter(each -> each.title().equalsIgnoreCase(title))
+                .findFirst()
+                .orElse(null);
+        String next = listing == null ? GAME : listing.title();
+        group.selectToggle((ToggleButton) lookup("#" + id(next)));
+        if (next.equals(chosen)) {
+            return;
+        }
+        chosen = next;
+        if (before != null) {
+            before.shown(false);
+        }
+        if (listing == null) {
+            dock.showTool(null);
+        } else {
+            Tool tool = tool(listing);
+            if (!views.containsKey(next)) {
+                views.put(next, tool.view());
+            }
+            dock.showTool(views.get(next));
+            tool.shown(true);
+        }
+    }
+
+    void press(Shortcut key) {
+        listings.values().stream()
+                .filter(listing -> listing.keys().contains(key))
+                .forEach(listing -> tool(listing).press(key));
+    }
+
+    boolean isWorking() {
+        Tool tool = made.get(chosen);
+        return tool != null && tool.isWorking();
+    }
+
+    void close() {
+        made.values().forEach(Tool::close);
+    }
+
+    private Tool tool(Tools.Listing listing) {
+        Tool tool = made.get(listing.title());
+        if (tool == null) {
+            tool = listing.maker().apply(bench, mind);
+            made.put(listing.title(), tool);
+        }
+        return tool;
+    }
+
+    private ToggleButton add(String title, Ikon icon, String tip) {
+        ToggleButton button = Controls.toggle(id(title), icon, tip);
+        button.setText(title);
+        button.setToggleGroup(group);
+        button.setOnAction(event -> reveal(title.equals(chosen) ? GAME : title));
+        getChildren().add(button);
+        return button;
+    }
+
+    private static String id(String title) {
+        return "rail-" + title.toLowerCase(Locale.ROOT);
+    }
+}
