@@ -138,6 +138,9 @@
           <systemPropertyVariables>
             <fathom.root>${maven.multiModuleProjectDirectory}</fathom.root>
           </systemPropertyVariables>
+          <environmentVariables>
+            <FATHOM_HOME>${project.build.directory}/home</FATHOM_HOME>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

@@ -44,6 +44,7 @@ record Executable(String name, String kind, Command command, List<Path> files) i
 
     @Override
     public Player open(Duration turnLimit) {
+        Builds.ofUser().keep(this, true);
         return new ProcessPlayer(this, command, turnLimit);
     }
 

@@ -14,11 +14,19 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** A Java bot in a jar or a folder of classes. */
-record JavaBuild(String name, Path classes, JavaOptions options) implements JavaProgram {
+/**
+ * A Java bot in a jar or a folder of classes.
+ *
+ * @param folder where its JVM runs
+ */
+record JavaBuild(String name, Path classes, JavaOptions options, Path folder) implements JavaProgram {
     private static final int DEEPEST_PACKAGE = 10;
     // Bounds the search of a folder that was named by mistake, such as a home.
     private static final int MOST_FILES = 20_000;
+
+    JavaBuild(String name, Path classes, JavaOptions options) {
+        this(name, classes, options, classes.resolveSibling(""));
+    }
 
     /** Empty if there is nothing of the kind at this path. A Maven project stands for its classes. */
     static Optional<Program> at(String name, Path path) throws IOException {
@@ -52,12 +60,20 @@ record JavaBuild(String name, Path classes, JavaOptions options) implements Java
 
     @Override
     public Player open(Duration turnLimit) {
-        return new JvmPlayer(this, turnLimit);
+        return new JvmPlayer(kept(true), turnLimit);
     }
 
     @Override
     public Rerunner openForReruns(Duration turnLimit) {
-        return new JvmRerunner(new Jvm(this, turnLimit, true));
+        return new JvmRerunner(new Jvm(kept(false), turnLimit, true));
+    }
+
+    /** A JVM loads classes as it needs them, so it runs from a copy that no recompile can touch. */
+    private JavaBuild kept(boolean plays) {
+        return Builds.ofUser()
+                .keep(this, plays)
+                .map(build -> new JavaBuild(name, build.entry(), options, folder))
+                .orElse(this);
     }
 
     private static boolean hasClasses(Path folder) throws IOException {

@@ -54,7 +54,7 @@ final class Jvm implements AutoCloseable {
         words.addAll(JVM_OPTIONS);
         words.addAll(List.of("-cp", classPath(), JvmHost.class.getName(), "" + turnLimit.toMillis()));
         words.add("" + traces);
-        command = new Command(words, build.classes().resolveSibling(""));
+        command = new Command(words, build.folder());
         try {
             running();
         } catch (Failure e) {
@@ -147,7 +147,7 @@ final class Jvm implements AutoCloseable {
     // Jackson writes traces. A bot's own class loader sees none of it.
     private static String classPath() {
         return Stream.of(JvmHost.class, ObjectMapper.class, JsonFactory.class, JsonValue.class)
-                .map(type -> Shipped.home(type).toString())
+                .map(type -> FileTree.home(type).toString())
                 .collect(Collectors.joining(File.pathSeparator));
     }
 }

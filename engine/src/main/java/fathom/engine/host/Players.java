@@ -40,6 +40,9 @@ public final class Players {
         if (!parts[0].equals(BUILTIN) && new File(name).exists()) {
             return at(name, Path.of(name));
         }
+        if (Builds.isKept(name)) {
+            return Builds.ofUser().find(name);
+        }
         for (BotProvider provider : providers()) {
             if (provider.name().equals(parts[0])) {
                 return new Shipped(name, provider, JavaOptions.parse(parts.length == 2 ? parts[1] : ""));
@@ -55,7 +58,7 @@ public final class Players {
                 + String.join(", ", builtinNames()) + ")");
     }
 
-    private static Program at(String name, Path path) {
+    static Program at(String name, Path path) {
         try {
             Optional<Program> found = JavaBuild.isJar(path) ? Optional.empty() : Executable.at(name, path);
             return (found.isPresent() ? found : JavaBuild.at(name, path))

@@ -2,7 +2,6 @@ package fathom.engine.host;
 
 import fathom.engine.api.Bot;
 import fathom.engine.api.BotProvider;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,16 +22,6 @@ final class Shipped implements JavaProgram {
         bots = options.applyTo(provider);
     }
 
-    /** The jar or folder that a class was loaded from. */
-    static Path home(Class<?> type) {
-        try {
-            return Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
     @Override
     public String name() {
         return name;
@@ -41,7 +30,7 @@ final class Shipped implements JavaProgram {
     @Override
     public List<Path> files() {
         List<Path> files = new ArrayList<>(options.files());
-        files.add(home(provider.getClass()));
+        files.add(FileTree.home(provider.getClass()));
         return files;
     }
 

@@ -41,6 +41,8 @@ final class Commands {
         TABLE.put("map", terminal -> new MapCommand(terminal));
         TABLE.put("arena", terminal -> new ArenaCommand(terminal));
         TABLE.put("arena merge", terminal -> new ArenaMergeCommand(terminal));
+        TABLE.put("init", terminal -> new InitCommand(terminal));
+        TABLE.put("builds", terminal -> new BuildsCommand(terminal));
         TABLE.put("bot", terminal -> new BotCommand(terminal));
         TABLE.put("bench bot", terminal -> new BenchBotCommand(terminal));
         TABLE.put("render", terminal -> new RenderCommand(terminal));

@@ -3,6 +3,7 @@ package fathom.viewer.ui;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fathom.engine.io.Home;
 import fathom.viewer.paint.Overlay;
 import fathom.viewer.ui.common.Preferences;
 import java.io.IOException;
@@ -45,10 +46,10 @@ class PreferencesTest {
 
     @Test
     void anEmptyVariableCountsAsUnset() {
-        assertEquals(Path.of("home"), Preferences.folder(Map.of("FATHOM_HOME", "home", "APPDATA", "data")));
+        assertEquals(Path.of("home"), Home.folder(Map.of("FATHOM_HOME", "home", "APPDATA", "data")));
         assertEquals(
                 Path.of("data", "fathom"),
-                Preferences.folder(Map.of("FATHOM_HOME", "", "XDG_CONFIG_HOME", "", "APPDATA", "data")));
+                Home.folder(Map.of("FATHOM_HOME", "", "XDG_CONFIG_HOME", "", "APPDATA", "data")));
     }
 
     @ParameterizedTest

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import fathom.engine.io.AtomicFiles;
+import fathom.engine.io.Home;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,6 @@ import java.util.stream.Collectors;
  * reads as its default. It uses Jackson's streaming half, since the other would add a tenth of a second to every start.
  */
 public final class Preferences {
-    private static final String HOME = "FATHOM_HOME";
     private static final String VERSION = "version";
     private static final int CURRENT_VERSION = 1;
     private static final JsonFactory JSON = new JsonFactory();
@@ -39,18 +39,7 @@ public final class Preferences {
 
     /** The user's own, in {@code FATHOM_HOME} or else where the system keeps settings. */
     public static Preferences ofUser() {
-        return new Preferences(folder(System.getenv()).resolve("settings.json"));
-    }
-
-    /** An empty variable counts as unset, or else settings would land in whatever folder Fathom was started from. */
-    public static Path folder(Map<String, String> environment) {
-        for (String name : List.of(HOME, "XDG_CONFIG_HOME", "APPDATA")) {
-            String folder = environment.getOrDefault(name, "");
-            if (!folder.isEmpty()) {
-                return name.equals(HOME) ? Path.of(folder) : Path.of(folder, "fathom");
-            }
-        }
-        return Path.of(System.getProperty("user.home"), ".config", "fathom");
+        return new Preferences(Home.folder().resolve("settings.json"));
     }
 
     public List<String> list(String key) {
