@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceConfigurationError;
-import java.util.function.Supplier;
 
 /** Loads a Java bot so that it sees the JDK, the API and its own classes, and none of Fathom's own bot. */
 final class BotLoader {
@@ -21,7 +20,7 @@ final class BotLoader {
 
     private BotLoader() {}
 
-    static Supplier<Bot> load(Path classes, JavaOptions options) {
+    static JavaOptions.Applied load(Path classes, JavaOptions options) {
         try {
             ClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, new ApiOnly());
             Thread.currentThread().setContextClassLoader(loader);
@@ -30,7 +29,7 @@ final class BotLoader {
             // Where a jar has several bots, one can be named in place of a level.
             for (BotProvider provider : providers) {
                 if (providers.size() > 1 && provider.name().equals(options.level())) {
-                    return new JavaOptions("", options.file(), options.weights()).applyTo(provider);
+                    return new JavaOptions("", "", options.file(), options.weights()).applyTo(provider);
                 }
             }
             return options.applyTo(providers.get(0));
@@ -41,6 +40,11 @@ final class BotLoader {
         } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
             throw new InputException("cannot be loaded: " + (e.getCause() == null ? e : e.getCause()), e);
         }
+    }
+
+    /** The class that the user wrote. */
+    static Class<?> type(BotProvider provider) {
+        return provider instanceof Plain plain ? plain.type() : provider.getClass();
     }
 
     /** With no service declared, the one class that is a provider, or else the one that is a bot. */

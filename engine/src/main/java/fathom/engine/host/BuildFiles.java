@@ -1,6 +1,5 @@
 package fathom.engine.host;
 
-import fathom.engine.io.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -79,7 +78,7 @@ record BuildFiles(Path origin, Path base, Path entry, List<Path> roots) {
         }
     }
 
-    /** Its size, which is an {@link InputException} if it is too large to keep. */
+    /** Its size, which is a failure if it is too large to keep. */
     long bytes() throws IOException {
         List<Path> files = under(places());
         long bytes = 0;
@@ -87,7 +86,7 @@ record BuildFiles(Path origin, Path base, Path entry, List<Path> roots) {
             bytes += Files.size(file);
         }
         if (files.size() > MOST_FILES || bytes > MOST_BYTES) {
-            throw new InputException("it has more than " + MOST_FILES + " files or " + (MOST_BYTES >> 20) + " MiB");
+            throw new IOException("it has more than " + MOST_FILES + " files or " + (MOST_BYTES >> 20) + " MiB");
         }
         return bytes;
     }

@@ -83,13 +83,27 @@ public final class Builds {
             }
             prune(id);
             return read(folder.resolve(id));
-        } catch (IOException | InputException e) {
-            String cause = (e instanceof IOException io ? InputException.of(folder, io) : e).getMessage();
+        } catch (IOException e) {
             if (WARNED.add(program.name())) {
-                System.err.println("warning: " + program.name() + ": this build is not kept: " + cause);
+                System.err.println("warning: this build of " + program.name() + " is not kept in "
+                        + InputException.of(folder, e).getMessage());
             }
             return Optional.empty();
+        } catch (InputException e) {
+            // Its files cannot be read, which running it will say.
+            return Optional.empty();
         }
+    }
+
+    /** A name that will go on meaning what this program's does now, weights and all. Empty if it cannot be kept. */
+    public Optional<String> pin(Program program) {
+        Optional<String> kept = keep(program, false).map(Build::name);
+        if (!(program instanceof JavaProgram java)) {
+            return kept;
+        }
+        JavaOptions options = java.options();
+        return (java instanceof Shipped ? Optional.of(options.strip(java.name())) : kept)
+                .map(bot -> options.name(bot, options.weights()));
     }
 
     /** The most recently used first. */

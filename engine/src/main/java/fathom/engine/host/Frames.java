@@ -9,6 +9,7 @@ import java.util.List;
 
 /**
  * The messages between {@link Jvm} and {@link JvmHost}: a mark, a size, and byte strings, each after its length.
+ * A request begins with the number of its bot, as a JVM with a debugger holds several.
  * The mark lets the reader skip whatever a bot manages to write to the real standard output.
  */
 final class Frames {
@@ -17,6 +18,8 @@ final class Frames {
     static final String ABSORB = "absorb";
     static final String RERUN = "rerun";
     static final String DROP = "drop";
+    static final String DESCRIBE = "describe";
+    static final String LEAVE = "leave";
     static final String DONE = "done";
     static final String FAILED = "failed";
 

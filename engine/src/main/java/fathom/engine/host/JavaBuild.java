@@ -65,11 +65,20 @@ record JavaBuild(String name, Path classes, JavaOptions options, Path folder) im
 
     @Override
     public Rerunner openForReruns(Duration turnLimit) {
-        return new JvmRerunner(new Jvm(kept(false), turnLimit, true));
+        return new JvmRerunner(new Jvm(kept(false), turnLimit, true, null));
+    }
+
+    @Override
+    public Tuning tuning() {
+        try (Jvm jvm = new Jvm(kept(false), TURN_LIMIT, false, null)) {
+            return Tuning.decode(jvm.request(jvm.running(), Frames.DESCRIBE, ""));
+        } catch (Jvm.Failure e) {
+            throw new InputException(name + ": " + e.getMessage(), e);
+        }
     }
 
     /** A JVM loads classes as it needs them, so it runs from a copy that no recompile can touch. */
-    private JavaBuild kept(boolean plays) {
+    JavaBuild kept(boolean plays) {
         return Builds.ofUser()
                 .keep(this, plays)
                 .map(build -> new JavaBuild(name, build.entry(), options, folder))

@@ -18,6 +18,11 @@ public interface JavaProgram extends Program {
     /** For explaining past turns, in the same JVM as {@link #open} would use. */
     Rerunner openForReruns(Duration turnLimit);
 
+    JavaOptions options();
+
+    /** Its weights and their values. A user's bot is asked in a JVM of its own. */
+    Tuning tuning();
+
     @Override
     default String kind() {
         return "java";

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import fathom.engine.host.process.Child;
 import fathom.engine.host.process.Command;
 import fathom.engine.host.process.Watchdog;
+import fathom.engine.io.Cancel;
 import fathom.engine.io.InputException;
 import java.io.File;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,24 +39,29 @@ final class Jvm implements AutoCloseable {
         }
     }
 
+    private static final AtomicLong BOTS = new AtomicLong();
+
+    private final long bot = BOTS.incrementAndGet();
     private final JavaBuild build;
     private final Command command;
+    private final @Nullable Jdwp shared;
     private final Watchdog watchdog;
     // Starting a JVM is no part of a turn, however short the limit on one.
-    private final Watchdog startWatchdog = new Watchdog(Duration.ofSeconds(30), Child.TICK_MILLIS);
+    private final Watchdog startWatchdog;
     private volatile @Nullable Child jvm;
     private volatile boolean closed;
 
-    /** Starts the JVM at once, so that a bot that cannot be loaded is an {@link InputException}. */
-    Jvm(JavaBuild build, Duration turnLimit, boolean traces) {
+    /**
+     * Starts the JVM at once, so that a bot that cannot be loaded is an {@link InputException}.
+     *
+     * @param shared the debugger's JVM, to be used in place of one of its own
+     */
+    Jvm(JavaBuild build, Duration turnLimit, boolean traces, @Nullable Jdwp shared) {
         this.build = build;
-        watchdog = new Watchdog(turnLimit, Child.TICK_MILLIS);
-        List<String> words = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        words.addAll(JVM_OPTIONS);
-        words.addAll(List.of("-cp", classPath(), JvmHost.class.getName(), "" + turnLimit.toMillis()));
-        words.add("" + traces);
-        command = new Command(words, build.folder());
+        this.shared = shared;
+        watchdog = new Watchdog(shared == null ? turnLimit : Jdwp.NO_LIMIT, Child.TICK_MILLIS);
+        startWatchdog = new Watchdog(shared == null ? Duration.ofSeconds(30) : Jdwp.NO_LIMIT, Child.TICK_MILLIS);
+        command = command(List.of(), turnLimit, traces, build.folder());
         try {
             running();
         } catch (Failure e) {
@@ -63,13 +70,25 @@ final class Jvm implements AutoCloseable {
         }
     }
 
+    static Command command(List<String> options, Duration turnLimit, boolean traces, Path folder) {
+        List<String> words = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        words.addAll(JVM_OPTIONS);
+        words.addAll(options);
+        words.addAll(List.of("-cp", classPath(), JvmHost.class.getName(), "" + turnLimit.toMillis(), "" + traces));
+        return new Command(words, folder);
+    }
+
+    /** The debugger's JVM is left running, unless a request of this bot's is stuck in it. */
     @Override
     public void close() {
         closed = true;
         watchdog.close();
         startWatchdog.close();
         Child last = jvm;
-        if (last != null) {
+        if (shared != null) {
+            shared.leavers.add(bot);
+        } else if (last != null) {
             last.stop();
             last.awaitExit();
         }
@@ -82,7 +101,7 @@ final class Jvm implements AutoCloseable {
             return child;
         }
         try {
-            child = new Child(command);
+            child = shared == null ? new Child(command) : shared.running(false);
         } catch (IOException e) {
             throw new Failure(Answer.notStarted(e));
         }
@@ -97,11 +116,11 @@ final class Jvm implements AutoCloseable {
             exchange(child, startWatchdog, load.toArray());
             return child;
         } catch (Failure e) {
-            abandon(child);
+            release(child);
             throw e;
         } finally {
             if (closed) {
-                abandon(child);
+                release(child);
             }
         }
     }
@@ -119,8 +138,25 @@ final class Jvm implements AutoCloseable {
     }
 
     private byte[] exchange(Child child, Watchdog limit, Object... parts) throws Failure {
+        if (shared == null) {
+            return send(child, limit, bot, parts);
+        }
+        Cancel.lock(shared.lock);
+        try {
+            for (Long leaver = shared.leavers.poll(); leaver != null; leaver = shared.leavers.poll()) {
+                send(child, limit, leaver, Frames.LEAVE);
+            }
+            return send(child, limit, bot, parts);
+        } finally {
+            shared.lock.unlock();
+        }
+    }
+
+    private byte[] send(Child child, Watchdog limit, long to, Object... parts) throws Failure {
+        byte[] request =
+                Frames.encode(Stream.concat(Stream.of(to), Stream.of(parts)).toArray());
         Frames frames = new Frames();
-        Child.End end = child.exchange(Frames.encode(parts), frames::feed, limit, false);
+        Child.End end = child.exchange(request, frames::feed, limit, false);
         if (end != Child.End.ANSWERED) {
             Answer failure = Answer.lost(child, end);
             abandon(child);
@@ -139,8 +175,19 @@ final class Jvm implements AutoCloseable {
         throw new Failure(Answer.failed(Frames.text(answer.get(1)), Frames.text(answer.get(2)), stderr));
     }
 
+    private void release(Child child) {
+        if (shared == null) {
+            child.stop();
+        }
+        jvm = null;
+    }
+
     private void abandon(Child child) {
         child.stop();
+        if (shared != null) {
+            // Its port must be free for the next.
+            child.awaitExit();
+        }
         jvm = null;
     }
 

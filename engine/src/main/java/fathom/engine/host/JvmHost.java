@@ -1,6 +1,5 @@
 package fathom.engine.host;
 
-import fathom.engine.api.Bot;
 import fathom.engine.api.Observation;
 import fathom.engine.api.Reply;
 import fathom.engine.api.Torus;
@@ -27,19 +26,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What runs in a {@link Jvm}. It holds all the bot's dragons. */
+/** What runs in a {@link Jvm}. One of these holds all a bot's dragons. */
 final class JvmHost {
     private static final long TICK_MILLIS = 100;
 
     private final Map<String, JavaMind> minds = new HashMap<>();
     private final Map<String, JavaRerun> reruns = new HashMap<>();
-    private final Thread thread = Thread.currentThread();
-    private @Nullable Supplier<Bot> bots;
+    private final boolean debugged;
+    private JavaOptions.@Nullable Applied bots;
 
-    private JvmHost() {}
+    private JvmHost(boolean debugged) {
+        this.debugged = debugged;
+    }
 
     /** @param args the limit on a turn, in milliseconds, and whether it will be asked for traces */
     public static void main(String[] args) {
@@ -51,12 +51,21 @@ final class JvmHost {
             // Starting Jackson must not count against a turn.
             TraceWriter.write(List.of(), new Torus(1, 1));
         }
-        JvmHost host = new JvmHost();
-        try (Watchdog watchdog = new Watchdog(Duration.ofMillis(Long.parseLong(args[0]) * 3 / 4), TICK_MILLIS)) {
+        Duration limit = Duration.ofMillis(Long.parseLong(args[0]));
+        Map<String, JvmHost> hosts = new HashMap<>();
+        Thread thread = Thread.currentThread();
+        try (Watchdog watchdog = new Watchdog(limit.multipliedBy(3).dividedBy(4), TICK_MILLIS)) {
             while (true) {
                 List<byte[]> request = Frames.read(requests);
-                watchdog.begin(host::sayWhereItIsStuck);
-                byte[] answer = host.answer(request);
+                String bot = Frames.text(request.remove(0));
+                watchdog.begin(nearlyOverdue -> sayWhereItIsStuck(nearlyOverdue, thread));
+                byte[] answer = Frames.encode(Frames.DONE, Answer.NOTHING);
+                if (Frames.text(request.get(0)).equals(Frames.LEAVE)) {
+                    hosts.remove(bot);
+                } else {
+                    answer = hosts.computeIfAbsent(bot, unused -> new JvmHost(limit.equals(Jdwp.NO_LIMIT)))
+                            .answer(request);
+                }
                 watchdog.end();
                 answers.write(answer);
             }
@@ -79,7 +88,14 @@ final class JvmHost {
     }
 
     private byte[] serve(String verb, String subject, List<byte[]> request) throws IOException {
+        if (debugged && bots != null) {
+            Thread.currentThread()
+                    .setContextClassLoader(BotLoader.type(bots.provider()).getClassLoader());
+        }
         switch (verb) {
+            case Frames.DESCRIBE -> {
+                return Objects.requireNonNull(bots).tuning().encode();
+            }
             case Frames.LOAD -> bots = BotLoader.load(Path.of(subject), options(request));
             case Frames.DROP -> {
                 minds.remove(subject);
@@ -115,15 +131,20 @@ final class JvmHost {
         for (int i = 4; i < request.size(); i += 2) {
             weights.put(Frames.text(request.get(i)), Double.valueOf(Frames.text(request.get(i + 1))));
         }
-        return new JavaOptions(Frames.text(request.get(2)), Frames.text(request.get(3)), weights);
+        return new JavaOptions("", Frames.text(request.get(2)), Frames.text(request.get(3)), weights);
     }
 
-    private static Observation view(byte[] blocks) throws IOException {
-        return Objects.requireNonNull(new BlockReader(new ByteArrayInputStream(blocks)).next());
+    private Observation view(byte[] blocks) throws IOException {
+        Observation view = Objects.requireNonNull(new BlockReader(new ByteArrayInputStream(blocks)).next());
+        if (debugged) {
+            // An IDE shows this above the stack.
+            Thread.currentThread().setName("round " + view.round() + ", dragon " + view.id());
+        }
+        return view;
     }
 
     // The last line on stderr is shown as the cause, once Fathom has killed this JVM.
-    private void sayWhereItIsStuck(boolean nearlyOverdue) {
+    private static void sayWhereItIsStuck(boolean nearlyOverdue, Thread thread) {
         if (nearlyOverdue) {
             System.err.println(JavaMind.place(thread.getStackTrace()));
         }

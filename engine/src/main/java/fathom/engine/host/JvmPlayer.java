@@ -23,7 +23,7 @@ final class JvmPlayer implements Player {
 
     JvmPlayer(JavaBuild build, Duration turnLimit) {
         name = build.name();
-        jvm = new Jvm(build, turnLimit, false);
+        jvm = new Jvm(build, turnLimit, false, Jdwp.open().orElse(null));
     }
 
     @Override

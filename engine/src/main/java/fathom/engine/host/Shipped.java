@@ -13,7 +13,7 @@ final class Shipped implements JavaProgram {
     private final String name;
     private final BotProvider provider;
     private final JavaOptions options;
-    private final Supplier<Bot> bots;
+    private final JavaOptions.Applied bots;
 
     Shipped(String name, BotProvider provider, JavaOptions options) {
         this.name = name;
@@ -32,6 +32,16 @@ final class Shipped implements JavaProgram {
         List<Path> files = new ArrayList<>(options.files());
         files.add(FileTree.home(provider.getClass()));
         return files;
+    }
+
+    @Override
+    public JavaOptions options() {
+        return options;
+    }
+
+    @Override
+    public Tuning tuning() {
+        return bots.tuning();
     }
 
     @Override
