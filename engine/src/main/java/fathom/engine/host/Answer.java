@@ -23,7 +23,7 @@ public record Answer(Reply reply, List<Problem> problems, byte @Nullable [] text
     static final byte[] NOTHING = {};
 
     /** A Java bot's reply, under the same cap as any other. */
-    static Answer of(Reply reply) {
+    public static Answer of(Reply reply) {
         if (!ReplyWriter.mayBeCut(reply)) {
             return new Answer(reply, List.of(), null, NOTHING);
         }

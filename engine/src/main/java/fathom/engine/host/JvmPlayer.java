@@ -1,12 +1,15 @@
 package fathom.engine.host;
 
 import fathom.engine.api.Observation;
+import fathom.engine.api.Reply;
 import fathom.engine.host.process.Child;
 import fathom.engine.protocol.Blocks;
 import fathom.engine.protocol.ReplyCollector;
+import fathom.engine.protocol.ReplyWriter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,14 +56,7 @@ final class JvmPlayer implements Player {
         @Override
         public Answer ask(Observation view) {
             try {
-                Child child = jvm.running();
-                if (child != home) {
-                    home = child;
-                    for (PastTurn turn : past) {
-                        jvm.request(child, Frames.ABSORB, number, turn.blocks(), turn.reply());
-                    }
-                    child.takeErrors();
-                }
+                Child child = upToDate();
                 byte[] blocks = Blocks.input(view, true);
                 byte[] text = jvm.request(child, Frames.PLAY, number, blocks);
                 collector.startTurn(0);
@@ -71,6 +67,37 @@ final class JvmPlayer implements Player {
             } catch (Jvm.Failure e) {
                 return e.answer;
             }
+        }
+
+        @Override
+        public Optional<Answer> absorb(Observation view, Reply played) {
+            try {
+                Child child = upToDate();
+                PastTurn turn = new PastTurn(Blocks.input(view, true), ReplyWriter.write(played));
+                jvm.request(child, Frames.ABSORB, number, turn.blocks(), turn.reply());
+                child.takeErrors();
+                past.add(turn);
+                return Optional.empty();
+            } catch (Jvm.Failure e) {
+                return Optional.of(e.answer);
+            }
+        }
+
+        @Override
+        public boolean heedsWhatWasPlayed() {
+            return true;
+        }
+
+        private Child upToDate() throws Jvm.Failure {
+            Child child = jvm.running();
+            if (child != home) {
+                home = child;
+                for (PastTurn turn : past) {
+                    jvm.request(child, Frames.ABSORB, number, turn.blocks(), turn.reply());
+                }
+                child.takeErrors();
+            }
+            return child;
         }
 
         @Override

@@ -1,7 +1,10 @@
 package fathom.engine.host;
 
 import fathom.engine.api.Bot;
+import fathom.engine.api.Observation;
+import fathom.engine.api.Reply;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -25,7 +28,27 @@ final class LocalPlayer implements Player {
     @Override
     public Pilot newPilot() {
         JavaMind mind = new JavaMind(bots);
-        return view -> guard.run(() -> Answer.of(mind.play(view)), Function.identity());
+        return new Pilot() {
+            @Override
+            public Answer ask(Observation view) {
+                return guard.run(() -> Answer.of(mind.play(view)), Function.identity());
+            }
+
+            @Override
+            public Optional<Answer> absorb(Observation view, Reply played) {
+                return guard.run(
+                        () -> {
+                            mind.absorb(view, played);
+                            return Optional.empty();
+                        },
+                        Optional::of);
+            }
+
+            @Override
+            public boolean heedsWhatWasPlayed() {
+                return true;
+            }
+        };
     }
 
     @Override

@@ -1,5 +1,6 @@
 package fathom.engine.rules;
 
+import fathom.engine.api.Action;
 import fathom.engine.api.Observation;
 import fathom.engine.api.Reply;
 import fathom.engine.api.Rules;
@@ -21,6 +22,7 @@ public final class Game {
         BETWEEN_TURNS,
         AWAITING_REPLY,
         HOLDING_REPLY,
+        ACTION_DECLARED,
         OVER
     }
 
@@ -31,6 +33,7 @@ public final class Game {
     private Phase phase = Phase.BETWEEN_TURNS;
     private int mover;
     private @Nullable Reply held;
+    private Action declared = Action.SUICIDE;
     private @Nullable Observer observer;
 
     private Game(Board board, int mover, DebugOutput output, EventSink events) {
@@ -64,6 +67,7 @@ public final class Game {
         Game copy = new Game(board.copy(), mover, output.copy(), copyEvents);
         copy.phase = phase;
         copy.held = held;
+        copy.declared = declared;
         return copy;
     }
 
@@ -125,25 +129,38 @@ public final class Game {
 
     /** The first half of {@link #play}: records the reply and its output, and moves nothing. */
     public void announce(Reply reply, Metering metering) {
+        hold(reply);
+        declare(reply.action(), metering);
+    }
+
+    /** Records a reply's output and keeps its sonars, but leaves the action open. */
+    public void hold(Reply reply) {
         expect(Phase.AWAITING_REPLY);
         Dragon dragon = board.dragon(mover);
         board.replied(dragon, reply.protocol().orElse(dragon.protocol()));
         output.emit(dragon, reply, events);
-        events.dragonAction(mover, reply.action(), metering, dragon.protocol());
         held = reply;
         phase = Phase.HOLDING_REPLY;
+    }
+
+    /** Records the action of a held reply, which need not be its own. */
+    public void declare(Action action, Metering metering) {
+        expect(Phase.HOLDING_REPLY);
+        events.dragonAction(mover, action, metering, board.dragon(mover).protocol());
+        declared = action;
+        phase = Phase.ACTION_DECLARED;
     }
 
     /** The second half of {@link #play}: carries out the announced action, then casts the sonars. */
     public void resolve() {
         Reply reply = held;
-        if (reply == null) {
+        if (reply == null || phase != Phase.ACTION_DECLARED) {
             throw new IllegalStateException("no reply has been announced");
         }
         held = null;
         phase = Phase.BETWEEN_TURNS;
         Dragon dragon = board.dragon(mover);
-        actions.carryOut(dragon, reply.action());
+        actions.carryOut(dragon, declared);
         if (board.isAlive(mover)) {
             Sonar.castAll(board, dragon, reply, events);
         }

@@ -41,6 +41,10 @@ public final class Events {
         return size;
     }
 
+    Events before(int moment) {
+        return new Events(rows, moment, extras, texts);
+    }
+
     public EventKind kind(int event) {
         return EventKind.of(rows[ROW * event] & 0xFF);
     }

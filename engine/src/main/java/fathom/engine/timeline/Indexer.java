@@ -40,7 +40,7 @@ final class Indexer {
     }
 
     /** Indexes the events that are new since the last call. */
-    Timeline timeline(Replay replay, List<Notice> notices) {
+    Timeline timeline(Replay replay, Annex annex) {
         Events events = replay.events();
         while (edge.moment() < events.size()) {
             index(events, edge.moment());
@@ -51,7 +51,7 @@ final class Indexer {
         }
         Index index = new Index(
                 rounds.snapshot(), turns.snapshot(), List.copyOf(keyframes), List.copyOf(soFar), List.copyOf(lives));
-        return new Timeline(replay, index, List.copyOf(notices), isUnderOldRules(replay));
+        return new Timeline(replay, index, annex, isUnderOldRules(replay));
     }
 
     private void index(Events events, int event) {

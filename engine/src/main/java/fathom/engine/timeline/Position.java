@@ -58,6 +58,10 @@ public final class Position {
         return mover;
     }
 
+    int assumedProtocol() {
+        return assumedProtocol;
+    }
+
     boolean hasSeenOldSprintCosts() {
         return oldSprintCosts;
     }

@@ -1,11 +1,16 @@
 package fathom.engine.timeline;
 
+import fathom.engine.api.Reply;
 import fathom.engine.api.Rules;
 import fathom.engine.rules.EventSink;
 import fathom.engine.rules.GameResult;
 import fathom.engine.rules.Timetable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Records a game as it is played. It belongs to the game's thread; the timelines that it hands out can go anywhere. */
 public final class Recorder {
@@ -13,6 +18,7 @@ public final class Recorder {
     private final EventLog log = new EventLog();
     private final Indexer indexer;
     private final List<Notice> notices = new ArrayList<>();
+    private Set<Integer> overridden = Set.of();
 
     public Recorder(Header header, Timetable timetable) {
         this.header = header;
@@ -28,6 +34,11 @@ public final class Recorder {
         notices.add(new Notice(log.size(), dragon, kind, text));
     }
 
+    /** Marks a turn as played in the bot's place. */
+    public void override(int turn) {
+        overridden = Stream.concat(overridden.stream(), Stream.of(turn)).collect(Collectors.toUnmodifiableSet());
+    }
+
     /** The game so far, not indexed: enough to save. */
     public Replay replay(GameResult result) {
         return new Replay(header, log.snapshot(), result);
@@ -35,6 +46,11 @@ public final class Recorder {
 
     /** The game so far. Only what is new since the last call is indexed. */
     public Timeline timeline(GameResult result) {
-        return indexer.timeline(replay(result), notices);
+        return timeline(result, null);
+    }
+
+    /** @param held the reply of a last turn whose action is not yet played */
+    public Timeline timeline(GameResult result, @Nullable Reply held) {
+        return indexer.timeline(replay(result), new Annex(List.copyOf(notices), overridden, held));
     }
 }

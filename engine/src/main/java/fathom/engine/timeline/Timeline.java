@@ -1,6 +1,8 @@
 package fathom.engine.timeline;
 
+import fathom.engine.api.Action;
 import fathom.engine.api.Observation;
+import fathom.engine.api.Reply;
 import fathom.engine.api.Rules;
 import fathom.engine.api.Team;
 import fathom.engine.map.GameMap;
@@ -13,6 +15,8 @@ import fathom.engine.rules.GameResult;
 import fathom.engine.rules.Observer;
 import fathom.engine.rules.Timetable;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game as its events, with the board and any observation at any moment. It never changes, so any thread may read it;
@@ -27,13 +31,13 @@ public final class Timeline {
 
     private final Replay replay;
     private final Indexer.Index index;
-    private final List<Notice> notices;
+    private final Annex annex;
     private final boolean oldRules;
 
-    Timeline(Replay replay, Indexer.Index index, List<Notice> notices, boolean oldRules) {
+    Timeline(Replay replay, Indexer.Index index, Annex annex, boolean oldRules) {
         this.replay = replay;
         this.index = index;
-        this.notices = notices;
+        this.annex = annex;
         this.oldRules = oldRules;
     }
 
@@ -49,11 +53,16 @@ public final class Timeline {
 
     /** Indexes a replay with beds from elsewhere, such as its original map and seed. */
     public static Timeline of(Replay replay, Timetable timetable, int protocol) {
-        return new Indexer(replay.header(), timetable, protocol).timeline(replay, List.of());
+        return new Indexer(replay.header(), timetable, protocol).timeline(replay, Annex.NONE);
     }
 
     public Replay replay() {
         return replay;
+    }
+
+    /** What to save: the replay without a turn that is held. */
+    public Replay played() {
+        return new Replay(header(), events().before(edge()), result());
     }
 
     public Header header() {
@@ -88,7 +97,35 @@ public final class Timeline {
 
     /** In order. Only a game played here has any. */
     public List<Notice> notices() {
-        return notices;
+        return annex.notices();
+    }
+
+    /** The turns on which a fork or a person played in the bot's place. */
+    public Set<Integer> overridden() {
+        return annex.overridden();
+    }
+
+    public Timeline withOverridden(Set<Integer> turns) {
+        return new Timeline(replay, index, new Annex(notices(), Set.copyOf(turns), held()), oldRules);
+    }
+
+    /** The reply of a live game's last turn, if that is decided and its action is not yet played. It must not be changed. */
+    public @Nullable Reply held() {
+        return annex.held();
+    }
+
+    public boolean isHeld(int turn) {
+        return held() != null && turn == turns() - 1;
+    }
+
+    /** The last moment that can be shown, which is the {@link #end} unless a reply is held. */
+    public int edge() {
+        return held() == null ? end() : turnStart(turns() - 1);
+    }
+
+    /** The level of a dragon that has replied, where the events do not say. */
+    public int assumedProtocol() {
+        return index.keyframes().get(0).assumedProtocol();
     }
 
     /** Every dragon that ever lives, by id. */
@@ -205,6 +242,12 @@ public final class Timeline {
             }
         }
         return NONE;
+    }
+
+    /** What was played on a turn, or is about to be on one that is held. */
+    public Action action(int turn) {
+        Reply held = held();
+        return held != null && isHeld(turn) ? held.action() : events().action(actionEvent(turn));
     }
 
     /** The state at a moment, which the caller owns. It never depends on what was asked for before. */

@@ -39,7 +39,7 @@ public record Insight(
             return Timeline.NONE;
         }
         int turn = TurnReport.turnAt(timeline, dragon, moment);
-        return Explainer.canExplain(timeline, turn) ? turn : Timeline.NONE;
+        return Explainer.canExplain(timeline, turn) || timeline.isHeld(turn) ? turn : Timeline.NONE;
     }
 
     /** @param verified waits for the dragon's earlier turns to be checked, so the label is never "checking" */
@@ -47,7 +47,7 @@ public record Insight(
             Timeline timeline, int turn, @Nullable Explainer explainer, Depth depth, boolean verified) {
         int dragon = timeline.turnDragon(turn);
         Board before = timeline.at(timeline.turnStart(turn)).board();
-        Action played = timeline.events().action(timeline.actionEvent(turn));
+        Action played = timeline.action(turn);
         Explanation explanation = null;
         WorldModel world = null;
         Grading grading = null;

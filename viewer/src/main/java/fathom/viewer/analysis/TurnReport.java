@@ -39,7 +39,7 @@ public record TurnReport(
         Events events = timeline.events();
         int start = timeline.turnStart(turn);
         int end = upcoming ? timeline.turnEnd(turn) : Math.min(moment, timeline.turnEnd(turn));
-        Action action = null;
+        Action action = timeline.isHeld(turn) ? timeline.action(turn) : null;
         Metering metering = Metering.NONE;
         int indicator = Timeline.NONE;
         List<Output.Drawing> drawings = new ArrayList<>();

@@ -50,6 +50,11 @@ public final class Verifier {
 
     /** Returns the reply of each turn. A game that cannot be simulated is refused, with the reason. */
     public static List<RecordedReply> verify(Timeline timeline) {
+        return verify(timeline, Integer.MAX_VALUE);
+    }
+
+    /** The same, for no more than the first so many turns. */
+    public static List<RecordedReply> verify(Timeline timeline, int turns) {
         if (timeline.isUnderOldRules()) {
             String sign = timeline.header().seed().isEmpty()
                     ? "it has no seed"
@@ -60,19 +65,22 @@ public final class Verifier {
             throw new InputException("it is a ladder download, from which the server removed the beds, so it cannot be"
                     + " simulated without its original map (--map)");
         }
-        return new Verifier(timeline.replay()).play();
+        return new Verifier(timeline.replay()).play(turns);
     }
 
     /** For a file whose events contradict each other: looks for where it first parts from the rules. */
     public static void findFirstDifference(Replay replay) {
         if (replay.header().seed().isPresent() && OriginalMap.hasCountdowns(replay.events())) {
-            new Verifier(replay).play();
+            new Verifier(replay).play(Integer.MAX_VALUE);
         }
     }
 
-    private List<RecordedReply> play() {
+    private List<RecordedReply> play(int turns) {
         compare();
         while (nextRecorded < recorded.size() && game.nextTurn()) {
+            if (replies.size() == turns) {
+                return replies;
+            }
             Dragon mover = game.board().dragon(game.mover());
             moverTeam = mover.team();
             compare();

@@ -37,6 +37,7 @@ final class Commands {
         TABLE.put("input", terminal -> new InputCommand(terminal));
         TABLE.put("threats", terminal -> new ThreatsCommand(terminal));
         TABLE.put("why", terminal -> new WhyCommand(terminal));
+        TABLE.put("fork", terminal -> new ForkCommand(terminal));
         TABLE.put("verify", terminal -> new VerifyCommand(terminal));
         TABLE.put("map", terminal -> new MapCommand(terminal));
         TABLE.put("arena", terminal -> new ArenaCommand(terminal));

@@ -11,6 +11,8 @@ import fathom.viewer.analysis.EventText;
 import fathom.viewer.analysis.Outcome;
 import fathom.viewer.analysis.Table;
 import fathom.viewer.analysis.Unknowns;
+import fathom.viewer.analysis.notes.NotesFile;
+import fathom.viewer.analysis.notes.Origin;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,9 +44,16 @@ final class InfoCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Timeline timeline = replay.open(terminal);
+        // Opening the game has already warned of notes that cannot be used.
+        Origin origin = NotesFile.read(replay.file(), timeline, warning -> {}).fork();
         if (json.isOn()) {
-            terminal.json(fields(timeline));
+            Map<String, @Nullable Object> fields = fields(timeline);
+            fields.put("fork", origin);
+            terminal.json(fields);
         } else {
+            if (origin != null) {
+                heading("Fork", "This is " + origin.describe());
+            }
             print(timeline);
         }
         return Main.OK;

@@ -8,6 +8,7 @@ import fathom.engine.replay.ReplayReader;
 import fathom.engine.timeline.Replay;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.OriginalMap;
+import fathom.viewer.analysis.notes.NotesFile;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -43,7 +44,7 @@ final class ReadOptions {
 
     /** Any thread may call this. */
     Timeline open(Path file, Consumer<String> warnings, DoubleConsumer progress) {
-        return index(ReplayReader.read(file, progress), file, warnings);
+        return NotesFile.attach(file, index(ReplayReader.read(file, progress), file, warnings), warnings);
     }
 
     Timeline index(Replay replay, Path file, Consumer<String> warnings) {

@@ -41,6 +41,9 @@ final class FocusLayer implements Layer {
         Timeline timeline = frame.timeline();
         int turn = timeline.turnsBefore(frame.position().moment());
         int event = timeline.actionEvent(turn);
+        if (timeline.isHeld(turn) && timeline.action(turn) instanceof Action.Move move) {
+            Arrows.of(surface, frame, 0.12, surface.palette().text()).move(mover.head(), move, move.steps());
+        }
         if (event == Timeline.NONE) {
             return;
         }

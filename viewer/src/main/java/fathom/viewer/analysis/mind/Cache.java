@@ -24,6 +24,10 @@ final class Cache<K, V> {
         return entry == null ? null : entry.value();
     }
 
+    synchronized List<V> values() {
+        return entries.values().stream().map(Weighed::value).toList();
+    }
+
     /** Returns the values that had to make room. */
     synchronized List<V> put(K key, V value, long weight) {
         Weighed<V> replaced = entries.put(key, new Weighed<>(value, weight));

@@ -13,7 +13,6 @@ import java.util.Deque;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntPredicate;
 
 /** The bot that explains a team, and what is known of the protocol levels that it asks for. */
 final class Cast {
@@ -22,16 +21,14 @@ final class Cast {
 
     final String bot;
     final Team team;
-    final IntPredicate overridden;
     private final Rerunner rerunner;
     private final Map<Integer, Integer> birthLevels = new ConcurrentHashMap<>();
     private volatile int usualLevel;
 
-    Cast(String bot, Team team, Rerunner rerunner, IntPredicate overridden) {
+    Cast(String bot, Team team, Rerunner rerunner) {
         this.bot = bot;
         this.team = team;
         this.rerunner = rerunner;
-        this.overridden = overridden;
     }
 
     /** The level after a turn that was told at this one. */
@@ -84,7 +81,7 @@ final class Cast {
     }
 
     private int levelAfter(Timeline timeline, int lastTurn, int birthLevel) {
-        History history = new History(timeline.turnDragon(lastTurn), overridden);
+        History history = new History(timeline.turnDragon(lastTurn));
         int level = birthLevel;
         try (Cursor cursor = new Cursor(newRerun())) {
             for (int last = History.age(timeline, lastTurn); cursor.age() <= last; ) {

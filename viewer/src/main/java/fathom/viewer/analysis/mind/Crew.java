@@ -25,7 +25,7 @@ final class Crew {
 
     Crew(Cast cast) {
         this.cast = cast;
-        reader = new TurnReader(cast.overridden);
+        reader = new TurnReader();
     }
 
     /** Whether it has yet to reach this turn. */

@@ -15,8 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,32 +32,28 @@ public final class Explainer implements AutoCloseable {
     private final Cast cast;
     private final Rerunner rerunner;
     private final Chronicle chronicle = new Chronicle();
-    private final Reruns reruns;
+    private volatile Reruns reruns;
+    private int overrides;
     private final Rosters rosters;
     private final Surveys surveys;
     private final TierScan tiers;
     private final @Nullable Explainer grader;
 
-    Explainer(Team team, String bot, Rerunner rerunner, IntPredicate overridden, boolean standIn) {
+    Explainer(Team team, String bot, Rerunner rerunner, boolean standIn) {
         this.rerunner = rerunner;
-        cast = new Cast(bot, team, rerunner, overridden);
+        cast = new Cast(bot, team, rerunner);
         reruns = new Reruns(cast);
         rosters = new Rosters(cast);
         surveys = new Surveys(cast, chronicle);
         tiers = new TierScan(cast, standIn);
         grader = bot.split(":", 2)[0].equals(Players.BUILTIN)
                 ? null
-                : new Explainer(team, Players.BUILTIN, rerunner(Players.BUILTIN), overridden, true);
+                : new Explainer(team, Players.BUILTIN, rerunner(Players.BUILTIN), true);
     }
 
     /** A name that is no bot, or no Java bot, is an {@link InputException}. A user's bot starts its JVM here. */
     public static Explainer open(Team team, String bot) {
-        return open(team, bot, turn -> false);
-    }
-
-    /** @param overridden the turns on which a fork or a person played for the bot, which the check leaves out */
-    public static Explainer open(Team team, String bot, IntPredicate overridden) {
-        return new Explainer(team, bot, rerunner(bot), overridden, false);
+        return new Explainer(team, bot, rerunner(bot), false);
     }
 
     /** The built-in level that the file names for a team, or else {@code builtin}. Nothing that it names is opened. */
@@ -91,12 +87,12 @@ public final class Explainer implements AutoCloseable {
 
     /** The quick answer. If it says {@link Label#CHECKING}, follow it with {@link #verify}. */
     public Explanation explain(Timeline timeline, int turn) {
-        return reruns.explain(timeline, checked(timeline, turn), false);
+        return reruns(timeline).explain(timeline, checked(timeline, turn), false);
     }
 
     /** Decides the dragon's turns up to this one, so that the answer is verified or advice. */
     public Explanation verify(Timeline timeline, int turn) {
-        return reruns.explain(timeline, checked(timeline, turn), true);
+        return reruns(timeline).explain(timeline, checked(timeline, turn), true);
     }
 
     /** An explanation's beliefs, held against the board as its turn began. */
@@ -167,11 +163,25 @@ public final class Explainer implements AutoCloseable {
         }
     }
 
+    // A held turn can be explained and then overridden, and what was kept of it is then untrue.
+    private synchronized Reruns reruns(Timeline timeline) {
+        int known = timeline.overridden().size();
+        if (known < overrides && timeline.held() != null) {
+            throw new CancellationException();
+        }
+        if (known > overrides) {
+            overrides = known;
+            reruns.discard();
+            reruns = new Reruns(cast);
+        }
+        return reruns;
+    }
+
     private int checked(Timeline timeline, int turn) {
         if (timeline.life(timeline.turnDragon(turn)).team() != cast.team) {
             throw new IllegalArgumentException("turn " + turn + " is not one of team " + cast.team);
         }
-        if (!canExplain(timeline, turn)) {
+        if (!canExplain(timeline, turn) && !timeline.isHeld(turn)) {
             throw new InputException("the record stops before dragon " + timeline.turnDragon(turn) + " has acted");
         }
         return turn;

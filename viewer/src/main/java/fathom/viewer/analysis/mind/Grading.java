@@ -62,7 +62,7 @@ public record Grading(
         }
         Candidate pick =
                 choice.picked() == Choice.NONE ? null : choice.candidates().get(choice.picked());
-        Action action = timeline.events().action(timeline.actionEvent(turn));
+        Action action = timeline.action(turn);
         Candidate played = taken(choice, action, landing(timeline, turn));
         OptionalInt tier = played == null ? none : played.grade();
         String why = tier.isPresent() ? null : action + " is not among the landings that " + bot + " graded";

@@ -5,17 +5,15 @@ import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Moments;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
 
 /** One dragon's turns, read once and kept. A turn's <i>age</i> is how many the dragon had before it. */
 final class History {
     private final int dragon;
-    private final TurnReader reader;
+    private final TurnReader reader = new TurnReader();
     private final List<PastTurn> turns = new ArrayList<>();
 
-    History(int dragon, IntPredicate overridden) {
+    History(int dragon) {
         this.dragon = dragon;
-        reader = new TurnReader(overridden);
     }
 
     /** A dragon has a turn in every round from its first, which is the round of its birth. */

@@ -61,6 +61,12 @@ final class Reruns {
         prefetcher.shutdownNow();
     }
 
+    /** Closes it while its bot stays open, so each mind has to be dropped. */
+    void discard() {
+        close();
+        studies.values().forEach(Study::close);
+    }
+
     private static void prefetch(Study study, Timeline timeline, int age) {
         try {
             study.prefetch(timeline, age);

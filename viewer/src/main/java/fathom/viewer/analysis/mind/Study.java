@@ -36,7 +36,7 @@ final class Study {
         this.dragon = dragon;
         this.ledger = ledger;
         this.traces = traces;
-        history = new History(dragon, cast.overridden);
+        history = new History(dragon);
     }
 
     Ledger ledger() {

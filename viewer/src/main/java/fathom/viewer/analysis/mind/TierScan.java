@@ -27,7 +27,7 @@ final class TierScan {
     /** @param standIn whether this bot only grades for another, which makes all that it says advice */
     TierScan(Cast cast, boolean standIn) {
         this.cast = cast;
-        reader = new TurnReader(cast.overridden);
+        reader = new TurnReader();
         label = standIn ? Label.ADVICE : Label.VERIFIED;
     }
 

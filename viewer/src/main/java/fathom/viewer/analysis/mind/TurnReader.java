@@ -7,18 +7,13 @@ import fathom.engine.rules.Observer;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.RecordedReply;
-import java.util.function.IntPredicate;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads turns from a game in order, by moving one position forwards. It belongs to one thread at a time. */
 final class TurnReader {
-    private final IntPredicate overridden;
     private @Nullable Observer observer;
     private @Nullable Position position;
-
-    TurnReader(IntPredicate overridden) {
-        this.overridden = overridden;
-    }
 
     /** The board as a turn begins, which is valid until the next call. */
     Board boardBefore(Timeline timeline, int turn) {
@@ -42,8 +37,8 @@ final class TurnReader {
         return new PastTurn(
                 turn,
                 new Sight(observer.observe(board, dragon), dragon, timeline.map()),
-                recorded.reply(),
-                timedOut || overridden.test(turn),
+                timeline.isHeld(turn) ? Objects.requireNonNull(timeline.held()) : recorded.reply(),
+                timedOut || timeline.overridden().contains(turn),
                 died);
     }
 

@@ -67,7 +67,7 @@ public final class GameModel {
     }
 
     public void seek(int moment) {
-        int inside = Math.max(timeline().start(), Math.min(moment, timeline().end()));
+        int inside = Math.max(timeline().start(), Math.min(moment, timeline().edge()));
         if (inside != moment()) {
             position.set(timeline().at(inside));
         }

@@ -1,5 +1,6 @@
 package fathom.viewer.ui.game;
 
+import fathom.engine.api.Action;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.StepUnit;
 import java.util.function.Predicate;
@@ -17,6 +18,14 @@ public interface LiveEdge {
     default boolean waits() {
         return false;
     }
+
+    /** Whether a waiting engine has been asked for something, and has not finished. It takes no more until it has. */
+    default boolean isBusy() {
+        return false;
+    }
+
+    /** Has a waiting engine play the {@link Timeline#held held} turn with this action. */
+    default void play(Action action, Runnable then) {}
 
     /** Asks a waiting engine for one more unit of play. {@code then} runs once the timeline has it. */
     default void request(StepUnit unit, int dragon, Runnable then) {}

@@ -9,6 +9,7 @@ import fathom.viewer.analysis.Stops;
 import fathom.viewer.paint.Frame;
 import fathom.viewer.paint.Overlay;
 import fathom.viewer.paint.Tween;
+import java.util.function.Predicate;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
@@ -84,7 +85,8 @@ public final class Playback {
 
     /** Plays in a direction, or pauses if already playing that way. Playing from the end starts again. */
     public void toggle(State direction) {
-        boolean stop = state.get() == direction;
+        boolean stop = state.get() == direction || (state.get() == State.PAUSED && edge.isBusy());
+        edge.halt();
         pause();
         if (!stop) {
             if (direction == State.FORWARDS && game.moment() == game.timeline().end() && !edge.isOpen()) {
@@ -120,6 +122,11 @@ public final class Playback {
     }
 
     public void step(StepUnit by, int count) {
+        step(by, count, () -> {});
+    }
+
+    /** {@code then} runs once the playhead is there, which a live game can delay or prevent. */
+    public void step(StepUnit by, int count, Runnable then) {
         if (state.get() != State.PAUSED || by != anchorUnit) {
             pause();
             anchorUnit = by;
@@ -128,7 +135,23 @@ public final class Playback {
             game.focusQueen();
         }
         if (by != StepUnit.DRAGON || game.focus() != Board.NOBODY) {
-            stepFrom(by, count, true);
+            stepFrom(by, count, true, then);
+        }
+    }
+
+    /** Goes to the end of a round, and first has a waiting engine play that far. */
+    public void runTo(int round) {
+        Predicate<Timeline> reached = timeline -> timeline.rounds() > round + 1
+                || (timeline.rounds() == round + 1
+                        && timeline.held() == null
+                        && Caption.stillToMove(timeline) == Board.NOBODY);
+        Runnable go =
+                () -> jumpTo(round < game.timeline().rounds() ? game.timeline().roundEnd(round) : Integer.MAX_VALUE);
+        if (edge.waits() && !reached.test(game.timeline())) {
+            pause();
+            edge.runUntil(reached, go);
+        } else {
+            go.run();
         }
     }
 
@@ -143,7 +166,8 @@ public final class Playback {
         int moment = game.moment();
         int previous = moment;
         for (; left <= 0; left++) {
-            int next = nextFrame(rounds, moment, forwards);
+            int next = Math.min(
+                    nextFrame(rounds, moment, forwards), game.timeline().edge());
             if (next == moment) {
                 moveTo(moment);
                 reachEnd(forwards);
@@ -184,32 +208,43 @@ public final class Playback {
         }
     }
 
-    private void stepFrom(StepUnit by, int count, boolean mayWait) {
+    private void stepFrom(StepUnit by, int count, boolean mayWait, Runnable then) {
         Timeline timeline = game.timeline();
         Stops stops = new Stops(timeline, by, game.focus());
         int moment = game.moment();
         for (int done = 0; done < Math.abs(count); done++) {
             int next = count > 0 ? stops.after(moment) : stops.before(moment);
-            boolean fallsShort =
-                    by == StepUnit.DRAGON || (by == StepUnit.ROUND && Caption.stillToMove(timeline) != Board.NOBODY);
-            boolean atEdge = (fallsShort ? next : moment) == timeline.end();
-            if (count > 0 && atEdge && edge.waits() && (mayWait || done > 0)) {
+            if (count > 0 && fallsShort(by, moment, next) && edge.waits() && (mayWait || done > 0)) {
                 int rest = count - done;
                 int waitingAt = moment;
                 // A slow bot may answer after the user has gone elsewhere, or has let go of the dragon.
                 int dragon = game.focus();
                 edge.request(by, dragon, () -> {
                     if (game.moment() == waitingAt && (by != StepUnit.DRAGON || game.focus() == dragon)) {
-                        stepFrom(by, rest, false);
+                        stepFrom(by, rest, false, then);
                     }
                 });
-                break;
+                moveTo(moment);
+                return;
             }
             boolean passesAnchor = anchor > Math.min(moment, next) && anchor < Math.max(moment, next);
             boolean onlyAnchorLeft = next == moment && Integer.signum(anchor - moment) == Integer.signum(count);
-            moment = passesAnchor || onlyAnchorLeft ? anchor : next;
+            moment = passesAnchor || onlyAnchorLeft ? anchor : Math.min(next, timeline.edge());
         }
         moveTo(moment);
+        then.run();
+    }
+
+    /** Whether a step's true stop has not been played yet. */
+    private boolean fallsShort(StepUnit by, int moment, int next) {
+        Timeline timeline = game.timeline();
+        return switch (by) {
+            case TURN, DRAGON -> next == timeline.end();
+            case EVENT -> moment == timeline.edge();
+            case ROUND ->
+                next == timeline.end()
+                        && (moment == next || timeline.held() != null || Caption.stillToMove(timeline) != Board.NOBODY);
+        };
     }
 
     private void moveTo(int moment) {

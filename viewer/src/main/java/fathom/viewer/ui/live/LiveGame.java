@@ -1,5 +1,6 @@
 package fathom.viewer.ui.live;
 
+import fathom.engine.api.Action;
 import fathom.engine.host.Match;
 import fathom.engine.host.Player;
 import fathom.engine.host.Players;
@@ -9,10 +10,12 @@ import fathom.engine.rules.DebugSwitches;
 import fathom.engine.rules.Game;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.StepUnit;
+import fathom.viewer.analysis.fork.Director;
 import fathom.viewer.ui.common.Workers;
 import fathom.viewer.ui.game.LiveEdge;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -20,6 +23,7 @@ import java.util.function.Predicate;
 public final class LiveGame implements LiveEdge, AutoCloseable {
     private static final long PUBLISH_GAP_NANOS = 250_000_000;
 
+    private final Director director;
     private final Match match;
     private final boolean waits;
     private final Workers workers;
@@ -31,12 +35,14 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
     private Timeline timeline;
     private Consumer<Timeline> onLonger = longer -> {};
     private Consumer<Throwable> onFailure = failure -> {};
+    private Runnable onBusy = () -> {};
     private boolean busy;
     private boolean closed;
     private volatile boolean halted;
 
-    public LiveGame(Match match, boolean waits, Workers workers) {
-        this.match = match;
+    public LiveGame(Director director, boolean waits, Workers workers) {
+        this.director = director;
+        match = director.match();
         this.waits = waits;
         this.workers = workers;
         timeline = match.timeline();
@@ -48,7 +54,7 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
         Player a = Players.open(spec.botA());
         try {
             Match match = new Match(map, spec.seed(), a, Players.open(spec.botB()), DebugSwitches.ALL);
-            return new LiveGame(match, spec.waits(), workers);
+            return new LiveGame(new Director(match), spec.waits(), workers);
         } catch (RuntimeException e) {
             a.close();
             throw e;
@@ -65,10 +71,18 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
         onFailure = failed;
     }
 
+    /** Is told each time that a waiting engine is set going. */
+    public void onBusy(Runnable action) {
+        onBusy = action;
+    }
+
     /** Plays the game out, unless it waits for steps. */
     public void start() {
         if (!waits && !closed) {
-            run(this::playOut);
+            run(() -> {
+                playWhile(() -> true);
+                publish(() -> {}, () -> {});
+            });
         }
     }
 
@@ -83,47 +97,23 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
     }
 
     @Override
+    public boolean isBusy() {
+        return busy;
+    }
+
+    @Override
     public void request(StepUnit unit, int dragon, Runnable then) {
-        if (!waits() || busy) {
-            return;
-        }
-        busy = true;
-        run(() -> {
-            Game game = match.game();
-            boolean more = match.playTurn();
-            while (more && !isDone(game, unit, dragon)) {
-                more = match.playTurn();
-            }
-            if (more && game.isLastTurnPlayed()) {
-                match.playTurn();
-            }
-            publish(() -> {
-                busy = false;
-                then.run();
-            });
-        });
+        step(() -> advance(unit, dragon), then);
+    }
+
+    @Override
+    public void play(Action action, Runnable then) {
+        step(() -> director.play(action), then);
     }
 
     @Override
     public void runUntil(Predicate<Timeline> stop, Runnable then) {
-        if (!waits() || busy) {
-            return;
-        }
-        busy = true;
-        halted = false;
-        run(() -> {
-            long published = System.nanoTime();
-            while (match.playTurn() && !stop.test(match.timeline()) && !halted) {
-                if (System.nanoTime() - published >= PUBLISH_GAP_NANOS) {
-                    publish(() -> {});
-                    published = System.nanoTime();
-                }
-            }
-            publish(() -> {
-                busy = false;
-                then.run();
-            });
-        });
+        step(() -> playWhile(() -> !stop.test(match.timeline()) && !halted), then);
     }
 
     @Override
@@ -135,33 +125,57 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
     public void close() {
         closed = true;
         engine.shutdown();
-        match.close();
+        director.close();
     }
 
-    private static boolean isDone(Game game, StepUnit unit, int dragon) {
-        return switch (unit) {
-            case TURN, EVENT -> true;
-            case ROUND -> game.isRoundOver();
-            case DRAGON -> game.mover() == dragon || !game.board().isAlive(dragon);
-        };
+    private void step(Runnable playing, Runnable then) {
+        if (!waits() || busy) {
+            return;
+        }
+        busy = true;
+        halted = false;
+        onBusy.run();
+        run(() -> {
+            playing.run();
+            if (match.held() == null && match.game().isLastTurnPlayed()) {
+                match.playTurn();
+            }
+            publish(() -> busy = false, then);
+        });
     }
 
-    private void playOut() {
-        long published = System.nanoTime() - PUBLISH_GAP_NANOS;
-        while (match.playTurn()) {
+    // Stepping by turn ends with a decision made and its move not yet played, so that it can be looked into or changed.
+    private void advance(StepUnit unit, int dragon) {
+        Game game = match.game();
+        if (unit == StepUnit.ROUND) {
+            playWhile(() -> !game.isRoundOver());
+            return;
+        }
+        if (match.held() != null) {
+            director.playTurn();
+        }
+        boolean any = unit != StepUnit.DRAGON;
+        while ((any || game.board().isAlive(dragon)) && match.decide() && !any && game.mover() != dragon) {
+            director.playTurn();
+        }
+    }
+
+    private void playWhile(BooleanSupplier more) {
+        long published = System.nanoTime() - (waits ? 0 : PUBLISH_GAP_NANOS);
+        while (director.playTurn() && more.getAsBoolean()) {
             if (match.game().isRoundOver() && System.nanoTime() - published >= PUBLISH_GAP_NANOS) {
-                publish(() -> {});
+                publish(() -> {}, () -> {});
                 published = System.nanoTime();
             }
         }
-        publish(() -> {});
     }
 
-    private void publish(Runnable then) {
+    private void publish(Runnable first, Runnable then) {
         Timeline longer = match.timeline();
         workers.window().execute(() -> {
             if (!closed) {
                 timeline = longer;
+                first.run();
                 if (!isOpen()) {
                     close();
                 }

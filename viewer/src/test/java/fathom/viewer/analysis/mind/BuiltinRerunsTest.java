@@ -119,7 +119,7 @@ class BuiltinRerunsTest {
     void aCrewThatWasStoppedOnItsWayCannotTraceThoseItPassedOver() {
         Rerunner rerunner = ((JavaProgram) Players.find(BOT)).openForReruns(Program.TURN_LIMIT);
         try (rerunner) {
-            Crew crew = new Crew(new Cast(BOT, Team.A, rerunner, turn -> false));
+            Crew crew = new Crew(new Cast(BOT, Team.A, rerunner));
             Thread.currentThread().interrupt();
             assertThrows(
                     CancellationException.class,

@@ -32,6 +32,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -104,9 +105,10 @@ class RerunsTest {
                     Label.VERIFIED,
                     explainer.explain(timeline, timeline.turnOf(11, 0)).label());
         }
-        try (Explainer explainer = Explainer.open(Team.A, skimmer, turn -> turn == odd)) {
-            assertEquals(Label.VERIFIED, explainer.verify(timeline, later).label());
-            assertEquals(Agreement.LEFT_OUT, explainer.verify(timeline, odd).agreement());
+        try (Explainer explainer = Explainer.open(Team.A, skimmer)) {
+            Timeline fork = timeline.withOverridden(Set.of(odd));
+            assertEquals(Label.VERIFIED, explainer.verify(fork, later).label());
+            assertEquals(Agreement.LEFT_OUT, explainer.verify(fork, odd).agreement());
         }
     }
 
@@ -152,7 +154,7 @@ class RerunsTest {
         Duration limit = level.equals("hangs") ? Duration.ofSeconds(2) : Program.TURN_LIMIT;
         Rerunner rerunner = ((JavaProgram) Players.find(bot)).openForReruns(limit);
         int after = timeline.turnOf(Skimmer.ODD_ROUND + 1, 0);
-        try (Explainer explainer = new Explainer(Team.A, bot, rerunner, turn -> false, false)) {
+        try (Explainer explainer = new Explainer(Team.A, bot, rerunner, false)) {
             Explanation failed = explainer.verify(timeline, timeline.turnOf(Skimmer.ODD_ROUND, 0));
             String cause = Map.of("throws", "seasick", "exits", "exited with code 3", "hangs", "ran out of time")
                     .get(level);
