@@ -76,6 +76,11 @@ public record Foothold(
         return candidate == null ? 0 : candidate.grade().orElse(0);
     }
 
+    /** Without the truth, or what was played. */
+    Foothold asBelieved() {
+        return new Foothold(tile, action, candidate, grade, grades, picked, false, null);
+    }
+
     public boolean isDropped() {
         return candidate != null && candidate.veto() != null;
     }

@@ -4,6 +4,11 @@ package fathom.viewer.analysis;
 public final class SafeText {
     private SafeText() {}
 
+    /** Quoted, where need be, so that a POSIX shell takes it as one word and nothing more. */
+    public static String shellWord(String word) {
+        return word.matches("[\\w./:,+=@-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+
     /** One line, with control codes and direction overrides spelt out: {@code \n}, {@code \x1b}. */
     public static String escape(String text) {
         StringBuilder safe = new StringBuilder(text.length());

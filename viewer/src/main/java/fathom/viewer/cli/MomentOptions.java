@@ -1,5 +1,6 @@
 package fathom.viewer.cli;
 
+import fathom.engine.io.InputException;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Moments;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,19 @@ final class MomentOptions {
     @Nullable
     Integer dragon() {
         return dragon;
+    }
+
+    int atEvent(Timeline timeline, int event) {
+        if (round != null) {
+            throw new InputException("--event and --round cannot both be given");
+        }
+        if (event < 0 || event > timeline.end()) {
+            throw new InputException("there is no event " + event + "; the game has " + timeline.end());
+        }
+        if (dragon != null) {
+            Moments.checkDragon(timeline, dragon);
+        }
+        return event;
     }
 
     /** Without a round, the end of the game or the dragon's last turn. */

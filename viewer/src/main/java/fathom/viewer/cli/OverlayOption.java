@@ -4,7 +4,6 @@ import fathom.engine.io.InputException;
 import fathom.viewer.paint.Lens;
 import fathom.viewer.paint.Overlay;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.ITypeConverter;
@@ -13,9 +12,6 @@ import picocli.CommandLine.TypeConversionException;
 
 /** What to draw over the board. */
 final class OverlayOption {
-    private static final String LAYER = "layer:";
-    private static final String MARK = "mark:";
-    private static final String LABEL = "label:";
 
     @Option(
             names = "--overlay",
@@ -30,7 +26,7 @@ final class OverlayOption {
     static final class Name implements ITypeConverter<String> {
         @Override
         public String convert(String text) {
-            boolean named = text.startsWith(LAYER) || text.startsWith(MARK) || text.startsWith(LABEL);
+            boolean named = Lens.isName(text);
             if (!named
                     && Arrays.stream(Overlay.values())
                             .noneMatch(overlay -> overlay.name().equalsIgnoreCase(text))) {
@@ -46,9 +42,7 @@ final class OverlayOption {
     }
 
     Set<Overlay> overlays() {
-        Set<Overlay> chosen = EnumSet.allOf(Overlay.class);
-        chosen.removeIf(overlay -> names.stream().noneMatch(overlay.name()::equalsIgnoreCase));
-        return chosen;
+        return Overlay.named(names);
     }
 
     void check() {
@@ -58,17 +52,6 @@ final class OverlayOption {
     }
 
     Lens lens() {
-        Lens lens = Lens.PLAIN;
-        for (String name : names) {
-            String rest = name.substring(name.indexOf(':') + 1);
-            if (name.startsWith(LAYER)) {
-                lens = lens.withLayer(rest);
-            } else if (name.startsWith(MARK)) {
-                lens = lens.withMark(rest, true);
-            } else if (name.startsWith(LABEL)) {
-                lens = lens.labelledBy(rest, "");
-            }
-        }
-        return lens;
+        return Lens.named(names);
     }
 }

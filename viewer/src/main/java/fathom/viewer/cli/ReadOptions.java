@@ -9,7 +9,10 @@ import fathom.engine.timeline.Replay;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.OriginalMap;
 import fathom.viewer.analysis.notes.NotesFile;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,18 @@ final class ReadOptions {
             }
             return Integer.valueOf(text);
         }
+    }
+
+    /** As they would be typed again, from any folder. */
+    List<String> words() {
+        List<String> words = new ArrayList<>();
+        if (map != null) {
+            words.addAll(List.of("--map", new File(map).exists() ? new File(map).getAbsolutePath() : map));
+        }
+        if (protocol != Rules.FULL_PROTOCOL) {
+            words.addAll(List.of("--protocol", "" + protocol));
+        }
+        return words;
     }
 
     /** Any thread may call this. */

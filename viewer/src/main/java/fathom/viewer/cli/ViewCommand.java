@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -75,6 +76,12 @@ final class ViewCommand implements Callable<Integer> {
     @Option(names = "--tool", paramLabel = "NAME", description = "The tool to open on, by its name on the rail.")
     private String tool = "";
 
+    @Option(
+            names = "--event",
+            paramLabel = "N",
+            description = "Just before this event, in place of --round. --dragon then only focuses.")
+    private @Nullable Integer event;
+
     @Option(names = "--follow", description = "Zoom in on the dragon, and keep the camera on it.")
     private boolean follow;
 
@@ -104,6 +111,9 @@ final class ViewCommand implements Callable<Integer> {
             bot.open(timeline, Team.A).close();
         }
         try {
+            if (event != null) {
+                return new Opened(timeline, moment.atEvent(timeline, event));
+            }
             return new Opened(timeline, moment.isGiven() ? moment.in(timeline) : timeline.start());
         } catch (InputException e) {
             throw e.in(files.get(0));
@@ -112,6 +122,7 @@ final class ViewCommand implements Callable<Integer> {
 
     private GamePage open(MainWindow shell, Opened opened) {
         GamePage page = shell.show(files.get(0), opened.timeline());
+        page.readWith(reading.words());
         GameModel game = page.screen().game();
         game.seek(opened.moment());
         Integer dragon = moment.dragon();

@@ -36,6 +36,11 @@ public record Camera(Torus torus, int width, int height, double density, double 
                 torus, width, height, density, wrap(worldX, torus.width()), wrap(worldY, torus.height()), scale);
     }
 
+    public Camera withTileSize(double size) {
+        int next = (int) Math.max(1, Math.round(Math.min(size, LARGEST_TILE) * density));
+        return new Camera(torus, width, height, density, x, y, next);
+    }
+
     /** Drags the board by so many pixels. */
     public Camera panned(double dx, double dy) {
         return centredOn(x - dx / scale, y - dy / scale);

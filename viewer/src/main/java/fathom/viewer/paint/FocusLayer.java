@@ -5,8 +5,6 @@ import fathom.engine.api.Direction;
 import fathom.engine.map.Terrain;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.Dragon;
-import fathom.engine.timeline.EventKind;
-import fathom.engine.timeline.Events;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Caption;
 
@@ -40,24 +38,21 @@ final class FocusLayer implements Layer {
     private static void upcoming(Frame frame, Surface surface, Dragon mover) {
         Timeline timeline = frame.timeline();
         int turn = timeline.turnsBefore(frame.position().moment());
-        int event = timeline.actionEvent(turn);
-        if (timeline.isHeld(turn) && timeline.action(turn) instanceof Action.Move move) {
-            Arrows.of(surface, frame, 0.12, surface.palette().text()).move(mover.head(), move, move.steps());
-        }
-        if (event == Timeline.NONE) {
+        Sketch made = frame.thoughts().lens().sketch();
+        Sketch sketch = made != null ? made : Sketch.recorded(timeline, turn);
+        Action action = sketch.action();
+        if (action == null) {
             return;
         }
-        Events events = timeline.events();
-        int taken = 0;
-        for (int later = event; later < timeline.turnEnd(turn); later++) {
-            taken += events.kind(later) == EventKind.DRAGON_UPDATE ? 1 : 0;
-        }
-        boolean fatal = timeline.life(mover.id()).isDeadAt(timeline.turnEnd(turn));
-        int colour = fatal ? surface.palette().danger() : surface.palette().text();
-        Action action = events.action(event);
+        Palette palette = surface.palette();
+        int colour = sketch.fatal() ? palette.danger() : made != null ? palette.caution() : palette.text();
         if (action instanceof Action.Move move) {
-            Arrows.of(surface, frame, 0.12, colour).move(mover.head(), move, Math.min(move.steps(), taken + 1));
-        } else if (action instanceof Action.Split split && !fatal) {
+            int end = Arrows.of(surface, frame, 0.12, colour)
+                    .move(mover.head(), move, Math.min(move.steps(), sketch.steps()));
+            if (made != null && made.fatal()) {
+                surface.mark(Glyph.CROSS, end, surface.share(0.8), colour);
+            }
+        } else if (action instanceof Action.Split split && !sketch.fatal()) {
             int kept = mover.length() - split.segments();
             if (kept > 0 && kept < mover.length()) {
                 int tile = mover.segment(kept);

@@ -1,12 +1,15 @@
 package fathom.viewer.paint;
 
+import fathom.engine.api.Rules;
 import fathom.engine.api.Team;
+import fathom.engine.api.Torus;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.Dragon;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.TurnReport;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +51,10 @@ public record Frame(
         return new Frame(timeline, position, figures, dragon, subjects, overlays, thoughts);
     }
 
+    public Frame showing(Set<Overlay> others) {
+        return new Frame(timeline, position, figures, focus, pointed, others, thoughts);
+    }
+
     public Frame thinking(Thoughts analyses) {
         return new Frame(timeline, position, figures, focus, pointed, overlays, analyses);
     }
@@ -68,7 +75,7 @@ public record Frame(
     /** The dragons to draw: of a believed world, only those that are doing the believing. */
     List<Figure> visible() {
         if (!hidesTruth()) {
-            return figures;
+            return isMidThought() ? figures.stream().filter(this::isInView).toList() : figures;
         }
         Team team = focus == Board.NOBODY ? Team.A : timeline.life(focus).team();
         return figures.stream()
@@ -78,6 +85,19 @@ public record Frame(
 
     public @Nullable Figure figure(int id) {
         return figures.stream().filter(figure -> figure.id() == id).findAny().orElse(null);
+    }
+
+    boolean isMidThought() {
+        Sketch sketch = thoughts.lens().sketch();
+        return sketch != null && sketch.midThought();
+    }
+
+    private boolean isInView(Figure figure) {
+        Torus torus = timeline.map().torus();
+        int head = board().dragon(focus).head();
+        return Arrays.stream(board().dragon(figure.id()).body())
+                .anyMatch(tile -> Math.abs(torus.dx(head, tile)) <= Rules.VISION
+                        && Math.abs(torus.dy(head, tile)) <= Rules.VISION);
     }
 
     Board board() {

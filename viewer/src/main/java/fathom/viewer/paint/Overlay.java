@@ -1,5 +1,6 @@
 package fathom.viewer.paint;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -44,6 +45,13 @@ public enum Overlay {
 
     /** Those that belong to a line of inquiry, and so are not remembered for the next game. */
     public static final Set<Overlay> PASSING = Set.of(BELIEFS, DIFFERENCE, TEAM, LANDINGS, MARKS, TARGETS);
+
+    /** Names that are not an overlay's are passed over. */
+    public static Set<Overlay> named(List<String> names) {
+        Set<Overlay> chosen = EnumSet.allOf(Overlay.class);
+        chosen.removeIf(overlay -> names.stream().noneMatch(overlay.name()::equalsIgnoreCase));
+        return chosen;
+    }
 
     @Override
     public String toString() {

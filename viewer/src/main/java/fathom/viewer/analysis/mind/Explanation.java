@@ -1,5 +1,6 @@
 package fathom.viewer.analysis.mind;
 
+import fathom.engine.api.Action;
 import fathom.engine.api.trace.Item;
 import fathom.engine.api.trace.Stage;
 import fathom.engine.api.trace.Value;
@@ -35,6 +36,27 @@ public record Explanation(
         List<String> log,
         int protocol,
         List<String> caveats) {
+
+    /** As if the decision had stopped after these stages, and that action had been played. */
+    public Explanation cutTo(List<Stage> known, Action soFar) {
+        Play play = new Play(soFar, Map.of());
+        return new Explanation(
+                turn,
+                round,
+                dragon,
+                bot,
+                label,
+                firstMismatch,
+                agreement,
+                play,
+                play,
+                known,
+                failure,
+                indicator,
+                log,
+                protocol,
+                caveats);
+    }
 
     /** The last stage that set the action. */
     public Optional<Stage> decidingStage() {

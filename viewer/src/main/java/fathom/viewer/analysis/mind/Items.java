@@ -34,7 +34,7 @@ public final class Items {
         return value instanceof Value.Numeric numeric ? text(numeric.number()) : ((Value.Word) value).word();
     }
 
-    static <T extends Item> List<T> all(List<Stage> stages, Class<T> type) {
+    public static <T extends Item> List<T> all(List<Stage> stages, Class<T> type) {
         List<T> found = new ArrayList<>();
         for (Stage stage : stages) {
             for (Item item : stage.items()) {

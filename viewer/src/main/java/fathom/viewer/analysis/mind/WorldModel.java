@@ -4,16 +4,20 @@ import fathom.engine.api.Torus;
 import fathom.engine.api.trace.Belief;
 import fathom.engine.rules.Board;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What one dragon believed as a turn began, held against the board of that moment. */
 public final class WorldModel {
     private final List<Judged> beliefs;
     private final Board board;
+    private final int dragon;
     private final int head;
     private final int[] counts = new int[Verdict.values().length];
 
     WorldModel(List<Judged> beliefs, Board board, int dragon) {
+        this.dragon = dragon;
         head = board.dragon(dragon).head();
         this.beliefs = beliefs;
         this.board = board;
@@ -23,6 +27,16 @@ public final class WorldModel {
     /** In the order of the trace. */
     public List<Judged> beliefs() {
         return beliefs;
+    }
+
+    public WorldModel only(List<Belief> known) {
+        Set<Belief> kept = new HashSet<>(known);
+        return new WorldModel(
+                beliefs.stream()
+                        .filter(judged -> kept.contains(judged.belief()))
+                        .toList(),
+                board,
+                dragon);
     }
 
     public int count(Verdict verdict) {

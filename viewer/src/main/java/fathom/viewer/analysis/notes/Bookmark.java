@@ -32,6 +32,10 @@ public record Bookmark(
         return new Bookmark(words, moment, focus, camera, following, overlays, tab);
     }
 
+    public Bookmark at(int otherMoment, int dragon) {
+        return new Bookmark(text, otherMoment, dragon, camera, following, overlays, tab);
+    }
+
     boolean fits(Timeline timeline) {
         return moment >= timeline.start()
                 && moment <= timeline.end()

@@ -5,6 +5,7 @@ import fathom.engine.api.Edge;
 import fathom.engine.api.Torus;
 import fathom.engine.map.Terrain;
 import fathom.engine.rules.Board;
+import fathom.viewer.analysis.notes.Bookmark;
 import fathom.viewer.paint.Box;
 import fathom.viewer.paint.Camera;
 import fathom.viewer.paint.Figure;
@@ -47,6 +48,18 @@ public final class BoardModel {
 
     public boolean isFitted() {
         return fitted;
+    }
+
+    /** Null while the whole board is fitted. */
+    public Bookmark.@Nullable View view() {
+        return fitted ? null : new Bookmark.View(camera.x(), camera.y(), camera.tileSize());
+    }
+
+    public void look(Bookmark.@Nullable View view) {
+        fitted = view == null;
+        if (view != null) {
+            camera = camera.withTileSize(view.tileSize()).centredOn(view.x(), view.y());
+        }
     }
 
     public void fit() {

@@ -11,6 +11,7 @@ import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Repaint;
 import fathom.viewer.ui.common.Theme;
 import fathom.viewer.ui.game.GameModel;
+import fathom.viewer.ui.game.Hand;
 import fathom.viewer.ui.game.Playback;
 import fathom.viewer.ui.mind.MindModel;
 import fathom.viewer.ui.mind.SafetyTopic;
@@ -30,6 +31,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** The board's picture, which is always the size of this node, and the mouse on it. */
@@ -61,6 +63,7 @@ public final class BoardView extends Region {
     private final Deque<Sheet> sheets = new ArrayDeque<>();
     private @Nullable Point2D dragFrom;
     private @Nullable Point2D pointer;
+    private @Nullable BoardView twin;
     private double wheel;
     private long framesPainted;
 
@@ -105,6 +108,25 @@ public final class BoardView extends Region {
     public void moveCamera(Runnable move) {
         move.run();
         repaint.request();
+        leadTwin();
+    }
+
+    private void leadTwin() {
+        if (twin != null) {
+            twin.model.look(model.view());
+            twin.repaint.request();
+        }
+    }
+
+    /** Moving either camera moves both, until the subscription ends. */
+    public Subscription shareCameraWith(BoardView other) {
+        twin = other;
+        other.twin = this;
+        other.moveCamera(() -> {});
+        return () -> {
+            twin = null;
+            other.twin = null;
+        };
     }
 
     public long framesPainted() {
@@ -137,6 +159,9 @@ public final class BoardView extends Region {
                 model.aim(frame, width, height, density),
                 theme.getValue().palette(),
                 sheet.raster());
+        if (game.followingProperty().get()) {
+            leadTwin();
+        }
         sheet.buffer().updateBuffer(buffer -> null);
         picture.setFitWidth(width / density);
         picture.setFitHeight(height / density);
@@ -187,6 +212,12 @@ public final class BoardView extends Region {
     private void point(@Nullable Point2D at) {
         pointer = at;
         Subject subject = at == null ? null : model.pick(at.getX(), at.getY());
+        Hand hand = game.hand();
+        if (hand != null) {
+            hand.hover(subject == null || at == null ? -1 : model.tileAt(at.getX(), at.getY()));
+            card.setVisible(false);
+            return;
+        }
         game.hover(subject);
         Insight insight = mind.think(playback.frame()).thoughts().insight();
         boolean drawn =
@@ -230,7 +261,10 @@ public final class BoardView extends Region {
             return;
         }
         Subject subject = model.pick(dragFrom.getX(), dragFrom.getY());
-        if (subject == null || event.getButton() == MouseButton.SECONDARY) {
+        Hand hand = game.hand();
+        if (hand != null && subject != null && event.getButton() == MouseButton.PRIMARY) {
+            hand.click(model.tileAt(dragFrom.getX(), dragFrom.getY()));
+        } else if (subject == null || event.getButton() == MouseButton.SECONDARY) {
             game.unpin();
         } else {
             game.pin(subject);

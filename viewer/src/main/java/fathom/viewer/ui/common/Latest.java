@@ -24,11 +24,31 @@ public final class Latest {
     }
 
     public <T> void run(Callable<T> job, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+        run(job, onResult, onFailure, dropped -> {});
+    }
+
+    /** @param onDropped is given a result that comes too late, on any thread, so that it can be closed */
+    public <T> void run(Callable<T> job, Consumer<T> onResult, Consumer<Throwable> onFailure, Consumer<T> onDropped) {
         cancel();
         FutureTask<T> task = new FutureTask<>(job) {
             @Override
+            protected void set(T result) {
+                super.set(result);
+                if (isCancelled()) {
+                    onDropped.accept(result);
+                }
+            }
+
+            @Override
             protected void done() {
-                workers.window().execute(() -> deliver(this, onResult, onFailure));
+                workers.window().execute(() -> {
+                    if (equals(running)) {
+                        running = null;
+                        deliver(this, onResult, onFailure);
+                    } else if (!isCancelled()) {
+                        deliver(this, onDropped, failure -> {});
+                    }
+                });
             }
         };
         running = task;
@@ -47,11 +67,7 @@ public final class Latest {
         }
     }
 
-    private <T> void deliver(FutureTask<T> task, Consumer<T> onResult, Consumer<Throwable> onFailure) {
-        if (!task.equals(running)) {
-            return;
-        }
-        running = null;
+    private static <T> void deliver(FutureTask<T> task, Consumer<T> onResult, Consumer<Throwable> onFailure) {
         try {
             onResult.accept(task.get());
         } catch (ExecutionException e) {

@@ -7,6 +7,7 @@ import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Caption;
 import fathom.viewer.analysis.Outcome;
 import fathom.viewer.analysis.SafeText;
+import fathom.viewer.analysis.notes.Origin;
 import fathom.viewer.ui.common.Controls;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -25,9 +26,10 @@ public final class GameHeader extends HBox {
     private final Label detail = Controls.label("", "muted");
     private final Label lead = Controls.label("");
     private final Label live = chip("", "The engine is still playing this game");
+    private final Label fork = Controls.label("", "chip", "fork-chip");
     private final Button save;
 
-    public GameHeader(GameModel game, Runnable onSave) {
+    public GameHeader(GameModel game, Runnable onSave, Runnable onFork) {
         this.game = game;
         Timeline timeline = game.timeline();
         getStyleClass().add("game-header");
@@ -38,7 +40,11 @@ public final class GameHeader extends HBox {
                 "save", MaterialDesignC.CONTENT_SAVE_OUTLINE, "Save", "Save as a replay (Ctrl+S)", onSave);
         Label map = Controls.label(SafeText.escape(timeline.map().name()), "title");
         map.setMaxWidth(LONGEST_NAME);
-        getChildren().addAll(map, team(Team.A), team(Team.B), live);
+        getChildren().addAll(map, team(Team.A), team(Team.B), fork, live);
+        fork.setId("fork-chip");
+        fork.setMinWidth(USE_PREF_SIZE);
+        fork.setOnMouseClicked(event -> onFork.run());
+        Controls.show(fork, false);
         if (timeline.isUnderOldRules()) {
             getChildren().add(chip("old rules", "Played before queens and free sprints. It is shown as recorded."));
         }
@@ -58,6 +64,12 @@ public final class GameHeader extends HBox {
         game.positionProperty().subscribe(this::refresh);
         game.timelineProperty().subscribe(this::refresh);
         refresh();
+    }
+
+    public void showOrigin(Origin origin) {
+        fork.setText("fork at round " + origin.round());
+        fork.setTooltip(Controls.tooltip(SafeText.escape("This is " + origin.describe())));
+        Controls.show(fork, true);
     }
 
     /** @param status what the engine is doing, or empty for a game that is over */

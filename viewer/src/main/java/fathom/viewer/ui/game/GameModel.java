@@ -33,6 +33,8 @@ public final class GameModel {
     private final BooleanProperty following = new SimpleBooleanProperty();
     private final ObjectProperty<Link> followed = new SimpleObjectProperty<>();
     private final ObjectProperty<Map<String, List<Marker>>> markers = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<Optional<Timeline>> compared = new SimpleObjectProperty<>(Optional.empty());
+    private @Nullable Hand hand;
 
     public GameModel(Timeline game, int moment, Set<Overlay> shown) {
         timeline = new SimpleObjectProperty<>(game);
@@ -134,8 +136,13 @@ public final class GameModel {
     public void unpin() {
         if (focus() != Board.NOBODY && !pinned.get().equals(Optional.of(new Subject.Dragon(focus())))) {
             pin(new Subject.Dragon(focus()));
-            return;
+        } else {
+            letGo();
         }
+    }
+
+    /** Lets go of everything. */
+    public void letGo() {
         pinned.set(Optional.empty());
         focus.set(Board.NOBODY);
         following.set(false);
@@ -177,6 +184,12 @@ public final class GameModel {
         return overlays;
     }
 
+    public void showOnly(Set<Overlay> shown) {
+        if (!shown.equals(overlays())) {
+            overlays.set(Set.copyOf(shown));
+        }
+    }
+
     public void show(Overlay overlay) {
         if (!overlays().contains(overlay)) {
             toggle(overlay);
@@ -210,6 +223,20 @@ public final class GameModel {
 
     public ObservableValue<Map<String, List<Marker>>> markersProperty() {
         return markers;
+    }
+
+    /** The game whose charts lie behind this one's. */
+    public ObjectProperty<Optional<Timeline>> comparedProperty() {
+        return compared;
+    }
+
+    /** Null unless a person is playing the focused dragon. */
+    public @Nullable Hand hand() {
+        return hand;
+    }
+
+    public void giveTo(@Nullable Hand player) {
+        hand = player;
     }
 
     public void follow(boolean on) {

@@ -4,6 +4,7 @@ import fathom.engine.rules.Board;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Caption;
+import fathom.viewer.analysis.Insight;
 import fathom.viewer.analysis.StepUnit;
 import fathom.viewer.analysis.Stops;
 import fathom.viewer.paint.Frame;
@@ -137,6 +138,33 @@ public final class Playback {
         if (by != StepUnit.DRAGON || game.focus() != Board.NOBODY) {
             stepFrom(by, count, true, then);
         }
+    }
+
+    /**
+     * Goes to the moment before a turn and focuses its dragon. It is the turn that the panes show, but the next one when
+     * stepping by turn or at the edge of a waiting game.
+     */
+    public void toTurn(Runnable then) {
+        Timeline timeline = game.timeline();
+        int mover = Caption.nextMover(timeline, game.moment());
+        if (mover != Board.NOBODY && (game.focus() == Board.NOBODY || unit.get() == StepUnit.TURN)) {
+            game.go(Link.dragon(mover));
+        }
+        boolean anyone = game.focus() == Board.NOBODY;
+        int shown = Insight.turnAt(timeline, game.focus(), game.moment());
+        boolean atEdge = edge.waits() && game.moment() == timeline.edge() && mover != game.focus();
+        if (shown != Timeline.NONE && !(atEdge && game.position().board().isAlive(game.focus()))) {
+            jumpTo(timeline.turnStart(shown));
+            then.run();
+            return;
+        }
+        step(anyone ? StepUnit.TURN : StepUnit.DRAGON, 1, () -> {
+            int next = Caption.nextMover(game.timeline(), game.moment());
+            if (next != Board.NOBODY && (anyone || next == game.focus())) {
+                game.go(Link.dragon(next));
+                then.run();
+            }
+        });
     }
 
     /** Goes to the end of a round, and first has a waiting engine play that far. */

@@ -25,6 +25,12 @@ public enum Shortcut {
     BY_EVENT("Playback", "3", "Step by event", "3"),
     BY_DRAGON("Playback", "4", "Step by the dragon's turns", "4"),
 
+    STEP_INTO("Debugging", "F7", "Step into the decision", KeyCode.F7),
+    STEP_OUT("Debugging", "F8", "Step out of it", KeyCode.F8),
+    GO_TO_ROUND("Debugging", "Ctrl+G", "Run to a round", KeyCode.G),
+    TAKE_OVER("Debugging", "P", "Take over the dragon, or fork", KeyCode.P),
+    BOOKMARK("Debugging", "Ctrl+B", "Write a note on this moment", KeyCode.B),
+    COPY_COMMAND("Debugging", "Ctrl+L", "Copy this moment as a command", KeyCode.L),
     QUEEN("Board", "Q", "Focus a queen, then the other", KeyCode.Q),
     VIEW("Board", "V", "The focused dragon's view", KeyCode.V),
     FOLLOW("Board", "C", "Keep the camera on it", KeyCode.C),

@@ -4,12 +4,15 @@ import fathom.engine.rules.Board;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Services;
 import fathom.viewer.ui.game.GameModel;
+import fathom.viewer.ui.game.Playback;
 import fathom.viewer.ui.mind.BeliefsTopic;
 import fathom.viewer.ui.mind.MindModel;
 import fathom.viewer.ui.mind.MovesTopic;
 import fathom.viewer.ui.mind.SafetyTopic;
 import fathom.viewer.ui.mind.SonarTopic;
 import fathom.viewer.ui.mind.Spotlight;
+import fathom.viewer.ui.mind.StepTopic;
+import fathom.viewer.ui.mind.Stepper;
 import fathom.viewer.ui.mind.TeamTopic;
 import fathom.viewer.ui.mind.Topic;
 import java.util.Locale;
@@ -19,6 +22,8 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** The inspector's facts, and a tab for each side of the focused dragon's mind. A tab brings its overlays with it. */
 public final class InspectorTabs extends BorderPane {
@@ -28,10 +33,16 @@ public final class InspectorTabs extends BorderPane {
     private final Spotlight spotlight;
     private final HBox tabs = Controls.row("filters");
     private final ToggleGroup group = new ToggleGroup();
+    private final Stepper stepper;
+    private final Topic stepTopic;
+    private final HBox stepBar;
     private @Nullable Topic topic;
     private boolean stale;
 
-    public InspectorTabs(GameModel game, MindModel mind, Services services) {
+    public InspectorTabs(GameModel game, MindModel mind, Playback playback, Services services) {
+        stepper = mind.stepper();
+        stepTopic = new StepTopic(game, mind);
+        stepBar = stepBar(playback);
         this.game = game;
         spotlight = new Spotlight(game);
         facts = new InspectorView(game, services);
@@ -50,6 +61,7 @@ public final class InspectorTabs extends BorderPane {
         add("Team", "Its team's roles, plans and knowledge", new TeamTopic(game, mind, services.workers()));
         setTop(tabs);
         setCenter(facts);
+        refreshSoon();
         mind.changed().listen(this::refreshSoon);
         game.settledProperty().addListener((property, before, now) -> refreshSoon());
         game.pinnedProperty().addListener((property, before, now) -> refreshSoon());
@@ -60,15 +72,20 @@ public final class InspectorTabs extends BorderPane {
         return stale || (topic != null && topic.isWorking());
     }
 
+    public String chosen() {
+        return ((ToggleButton) group.getSelectedToggle()).getText();
+    }
+
     /** Chooses a tab by its name, in any case. */
     public void choose(String name) {
-        if (tabs.lookup("#tab-" + name.toLowerCase(Locale.ROOT)) instanceof ToggleButton tab) {
-            tab.fire();
-        }
+        group.getToggles().stream()
+                .map(ToggleButton.class::cast)
+                .filter(tab -> tab.getText().equalsIgnoreCase(name))
+                .forEach(ToggleButton::fire);
     }
 
     public void refreshSoon() {
-        if (topic != null && !stale) {
+        if ((topic != null || stepper.isInside() || stepBar.equals(getTop())) && !stale) {
             stale = true;
             Platform.runLater(this::refresh);
         }
@@ -104,8 +121,31 @@ public final class InspectorTabs extends BorderPane {
 
     private void refresh() {
         stale = false;
-        if (topic != null) {
-            mindView.show(topic);
+        Topic shown = stepper.isInside() ? stepTopic : topic;
+        setTop(stepper.isInside() ? stepBar : tabs);
+        setCenter(shown == null ? facts : mindView);
+        if (shown != null) {
+            mindView.show(shown);
         }
+    }
+
+    private HBox stepBar(Playback playback) {
+        return Controls.row(
+                "filters",
+                Controls.button(
+                        "stage-back", MaterialDesignC.CHEVRON_LEFT, "Back", "The step before (Left)", stepper::back),
+                Controls.button(
+                        "stage-next",
+                        MaterialDesignC.CHEVRON_RIGHT,
+                        "Next",
+                        "The next step (Right or F7)",
+                        () -> stepper.forward(playback)),
+                Controls.spring(),
+                Controls.button(
+                        "step-out",
+                        MaterialDesignD.DEBUG_STEP_OUT,
+                        "Step out",
+                        "Back to the whole turn (F8 or Esc)",
+                        stepper::out));
     }
 }

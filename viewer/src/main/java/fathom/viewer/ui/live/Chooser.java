@@ -37,6 +37,11 @@ public final class Chooser extends HBox {
         return box.getEditor().getText().strip();
     }
 
+    /** Shows what an empty field stands for. */
+    public void suggest(String usual) {
+        box.setPromptText(usual);
+    }
+
     private void browse() {
         File file = new FileChooser().showOpenDialog(getScene().getWindow());
         if (file != null) {

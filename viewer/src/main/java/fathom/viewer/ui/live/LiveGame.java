@@ -1,6 +1,7 @@
 package fathom.viewer.ui.live;
 
 import fathom.engine.api.Action;
+import fathom.engine.api.Team;
 import fathom.engine.host.Match;
 import fathom.engine.host.Player;
 import fathom.engine.host.Players;
@@ -63,6 +64,11 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
 
     public Timeline timeline() {
         return timeline;
+    }
+
+    /** The bot that plays a team, as the user named it. */
+    public String bot(Team team) {
+        return match.player(team).name();
     }
 
     /** To be called before anything is played, whether by {@link #start} or by a step. */

@@ -37,6 +37,7 @@ public final class MindModel {
     private final Query<StrikeKey, Strikes> strikes;
     private final Query<TeamKey, Roster> rosters;
     private final Query<TeamKey, TeamView> teamViews;
+    private final Stepper stepper;
     private Lens lens = Lens.PLAIN;
 
     public MindModel(GameModel game, Workers workers) {
@@ -45,6 +46,7 @@ public final class MindModel {
         for (Team team : Team.BOTH) {
             tellers[team.ordinal()] = new Teller(team, Explainer.defaultBot(game.timeline(), team));
         }
+        stepper = new Stepper(game, this);
         insights = new Query<>(workers, this::verifyBehind);
         strikes = new Query<>(workers, changed::fire);
         rosters = new Query<>(workers, changed::fire);
@@ -64,6 +66,10 @@ public final class MindModel {
         return botChanged;
     }
 
+    public Stepper stepper() {
+        return stepper;
+    }
+
     public Lens lens() {
         return lens;
     }
@@ -72,8 +78,7 @@ public final class MindModel {
         Lens next = change.apply(lens);
         if (!next.equals(lens)) {
             lens = next;
-            ask();
-            changed.fire();
+            rethink();
         }
     }
 
@@ -126,6 +131,9 @@ public final class MindModel {
     public Frame think(Frame frame) {
         int moment = frame.position().moment();
         Insight insight = frame.isRecent(game.focus()) ? insight(moment) : null;
+        if (stepper.isInside()) {
+            return stepper.narrow(frame, insight);
+        }
         Strikes found = wantsStrikes() ? strikes.answer(new StrikeKey(moment, victim())) : null;
         return frame.thinking(new Thoughts(lens, insight, found, roster(moment), teamView(moment)));
     }
@@ -138,6 +146,11 @@ public final class MindModel {
         for (Teller teller : tellers) {
             workers.background().execute(teller::close);
         }
+    }
+
+    void rethink() {
+        ask();
+        changed.fire();
     }
 
     Teller teller(Team team) {
@@ -200,7 +213,7 @@ public final class MindModel {
         return new TurnKey(
                 teller(team()),
                 Insight.turnAt(game.timeline(), game.focus(), moment),
-                Thoughts.depth(game.overlays(), lens));
+                stepper.isInside() ? new Insight.Depth(true, false) : Thoughts.depth(game.overlays(), lens));
     }
 
     private TeamKey teamKey(int moment) {

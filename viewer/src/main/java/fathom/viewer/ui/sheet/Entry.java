@@ -5,7 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a pane, as data. View models make these, and a {@link Sheet} shows them. */
-public sealed interface Entry permits Fact, Entry.Heading, Entry.Note, Entry.Option, Entry.Bars, Entry.Chips {
+public sealed interface Entry
+        permits Fact, Entry.Heading, Entry.Note, Entry.Option, Entry.Bars, Entry.Chips, Entry.Twig {
     record Heading(String text) implements Entry {}
 
     /** A wrapped sentence. */
@@ -41,6 +42,9 @@ public sealed interface Entry permits Fact, Entry.Heading, Entry.Note, Entry.Opt
 
     /** Two figures side by side. Each bar is from -1 to 1, or NaN for none. */
     record Bars(String name, String first, double firstBar, String second, double secondBar) implements Entry {}
+
+    /** A row of two lines in a tree, which can be clicked. */
+    record Twig(int depth, String name, String detail, boolean selected, Runnable onClick) implements Entry {}
 
     record Chip(String text, boolean on, Runnable onClick) {}
 

@@ -59,7 +59,7 @@ public final class Sheet extends ScrollPane {
         rows.getChildren().addAll(wanted.subList(same, wanted.size()));
     }
 
-    static void tone(Node node, Entry.Tone tone) {
+    public static void tone(Node node, Entry.Tone tone) {
         node.pseudoClassStateChanged(MUTED, tone == Entry.Tone.MUTED);
         node.pseudoClassStateChanged(ALARM, tone == Entry.Tone.ALARM);
     }
@@ -73,6 +73,11 @@ public final class Sheet extends ScrollPane {
         if (entry instanceof Entry.Option option) {
             OptionRow row = next(entry, OptionRow.class, OptionRow::new);
             row.show(option, palette, preview);
+            return row;
+        }
+        if (entry instanceof Entry.Twig twig) {
+            TwigRow row = next(entry, TwigRow.class, TwigRow::new);
+            row.show(twig);
             return row;
         }
         if (entry instanceof Entry.Bars bars) {

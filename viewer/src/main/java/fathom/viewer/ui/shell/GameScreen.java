@@ -1,6 +1,8 @@
 package fathom.viewer.ui.shell;
 
+import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.StepUnit;
+import fathom.viewer.analysis.notes.Origin;
 import fathom.viewer.paint.Overlay;
 import fathom.viewer.ui.board.BoardBar;
 import fathom.viewer.ui.board.BoardView;
@@ -11,6 +13,8 @@ import fathom.viewer.ui.common.Preferences;
 import fathom.viewer.ui.common.Section;
 import fathom.viewer.ui.common.Services;
 import fathom.viewer.ui.dragons.DragonList;
+import fathom.viewer.ui.fork.ForkTool;
+import fathom.viewer.ui.fork.SideBySide;
 import fathom.viewer.ui.game.Bench;
 import fathom.viewer.ui.game.GameHeader;
 import fathom.viewer.ui.game.GameModel;
@@ -22,11 +26,13 @@ import fathom.viewer.ui.inspector.InspectorTabs;
 import fathom.viewer.ui.log.LogView;
 import fathom.viewer.ui.mind.MindModel;
 import fathom.viewer.ui.mind.QueenStrips;
+import fathom.viewer.ui.mind.Stepper;
 import fathom.viewer.ui.standings.StandingsView;
 import fathom.viewer.ui.timeline.TimelineView;
 import fathom.viewer.ui.timeline.Transport;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -48,6 +54,8 @@ public final class GameScreen extends BorderPane {
 
     private final TimelineView timeline;
     private final Region timelinePlace;
+    private final BorderPane stage;
+    private final Section inspectorSection;
     private final Dock dock;
     private final Rail rail;
     private final List<Runnable> afterBoard = new ArrayList<>();
@@ -59,44 +67,51 @@ public final class GameScreen extends BorderPane {
     private final QueenStrips strips;
     private @Nullable InspectorTabs inspector;
     private @Nullable LogView log;
+    private @Nullable Transport transport;
+    private @Nullable SideBySide comparison;
     private final List<Runnable> afterPanes = new ArrayList<>();
     private boolean fullBoard;
     private boolean closed;
 
-    GameScreen(GameModel game, LiveEdge edge, Services services, Bench.Home home, Runnable save, Runnable savePicture) {
+    GameScreen(GameModel game, LiveEdge edge, Services services, GamePage page) {
         this.game = game;
         Preferences preferences = services.preferences();
         playback = new Playback(game, edge);
         PlaybackClock.drive(game, playback, this);
-        header = new GameHeader(game, save);
+        header = new GameHeader(game, () -> page.press(Shortcut.SAVE), () -> showTool(ForkTool.TITLE));
         this.services = services;
         mind = new MindModel(game, services.workers());
         strips = new QueenStrips(game, mind, services.workers());
         board = new BoardView(game, playback, mind, services.theme());
-        Region bar =
-                later(() -> new BoardBar(game, board, preferences, this::toggleFullBoard, savePicture), BAR_HEIGHT);
+        Region bar = later(
+                () -> new BoardBar(game, board, preferences, this::toggleFullBoard, page::savePicture), BAR_HEIGHT);
         timeline = new TimelineView(game, playback, strips, services, edge::isOpen);
         logSection = new Section("log", "Log", false, preferences, () -> {
             log = new LogView(game, services);
             return log;
         });
+        inspectorSection = new Section("inspector", "Inspector", false, preferences, () -> {
+            inspector = new InspectorTabs(game, mind, playback, services);
+            return inspector;
+        });
         List<Section> sections = List.of(
                 new Section("dragons", "Dragons", true, preferences, () -> new DragonList(game, mind)),
                 new Section("standings", "Standings", true, preferences, () -> new StandingsView(game)),
-                new Section("inspector", "Inspector", false, preferences, () -> {
-                    inspector = new InspectorTabs(game, mind, services);
-                    return inspector;
-                }),
+                inspectorSection,
                 logSection);
-        dock = new Dock(new BorderPane(board, null, null, bar, null), sections, preferences);
+        stage = new BorderPane(board, null, null, bar, null);
+        dock = new Dock(stage, sections, preferences);
         dock.setMinHeight(0);
-        rail = new Rail(new Bench(game, playback, edge, services, home), mind, dock);
+        rail = new Rail(new Bench(game, playback, edge, services, page), mind, dock, () -> Tools.all(page));
         setLeft(rail);
         setTop(header);
         setCenter(dock);
         timelinePlace = later(() -> timeline, 0);
         timelinePlace.minHeightProperty().bind(timeline.minHeightProperty());
-        setBottom(new VBox(later(() -> new Transport(game, playback, timeline), BAR_HEIGHT + 4), timelinePlace));
+        setBottom(new VBox(
+                later(() -> transport = new Transport(game, playback, mind.stepper(), timeline), BAR_HEIGHT + 4),
+                timelinePlace));
+        mind.stepper().entered().listen(inspectorSection::unfold);
         sceneProperty().addListener((property, before, now) -> arrive(now));
     }
 
@@ -153,6 +168,27 @@ public final class GameScreen extends BorderPane {
         afterPanes.add(action);
     }
 
+    String tab() {
+        return inspector == null ? "Facts" : inspector.chosen();
+    }
+
+    void compareWith(Timeline parent, Origin origin) {
+        stopComparing();
+        stage.setCenter(null);
+        comparison = new SideBySide(game, board, parent, origin, services);
+        stage.setCenter(comparison);
+        game.comparedProperty().set(Optional.of(parent));
+    }
+
+    void stopComparing() {
+        if (comparison != null) {
+            comparison.close();
+            comparison = null;
+            stage.setCenter(board);
+            game.comparedProperty().set(Optional.empty());
+        }
+    }
+
     GameHeader header() {
         return header;
     }
@@ -175,6 +211,7 @@ public final class GameScreen extends BorderPane {
         if (inspector != null) {
             inspector.close();
         }
+        stopComparing();
         rail.close();
         strips.close();
         mind.close();
@@ -184,7 +221,23 @@ public final class GameScreen extends BorderPane {
     }
 
     void press(Shortcut key) {
+        Stepper stepper = mind.stepper();
+        if (!stepper.isInside()) {
+            pressOutside(key);
+            return;
+        }
         switch (key) {
+            case BACK -> stepper.back();
+            case FORWARD -> stepper.forward(playback);
+            case STEP_OUT, RESET -> stepper.out();
+            default -> pressOutside(key);
+        }
+    }
+
+    private void pressOutside(Shortcut key) {
+        switch (key) {
+            case STEP_INTO -> mind.stepper().forward(playback);
+            case GO_TO_ROUND -> Optional.ofNullable(transport).ifPresent(Transport::askForRound);
             case PLAY -> playback.playOrPause();
             case PLAY_BACKWARDS -> playback.toggle(Playback.State.BACKWARDS);
             case BACK -> playback.step(-1);

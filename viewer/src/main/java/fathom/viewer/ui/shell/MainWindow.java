@@ -3,11 +3,13 @@ package fathom.viewer.ui.shell;
 import fathom.engine.replay.ReplayReader;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.SafeText;
+import fathom.viewer.analysis.notes.NotesFile;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Preferences;
 import fathom.viewer.ui.common.Services;
 import fathom.viewer.ui.common.Theme;
 import fathom.viewer.ui.common.Workers;
+import fathom.viewer.ui.fork.Branch;
 import fathom.viewer.ui.game.Shortcut;
 import fathom.viewer.ui.live.LiveGame;
 import fathom.viewer.ui.live.NewGameDialog;
@@ -57,6 +59,7 @@ public final class MainWindow {
             Controls.button("help", MaterialDesignH.HELP_CIRCLE_OUTLINE, "Keys (?)", this::toggleHelp);
     private @Nullable PopOver help;
     private boolean openedFile;
+    private boolean grabbed;
 
     public MainWindow(Stage stage, Preferences preferences) {
         this.stage = stage;
@@ -124,7 +127,7 @@ public final class MainWindow {
     }
 
     public void open(Path file) {
-        open(file, progress -> ReplayReader.timeline(file, progress), page -> {});
+        open(file, progress -> read(file, progress), page -> {});
     }
 
     /** A file that cannot be read is reported, and leaves the open games as they are. */
@@ -135,15 +138,44 @@ public final class MainWindow {
     public GamePage show(Path file, Timeline timeline) {
         files.remember(file);
         openedFile = true;
-        GamePage page = new GamePage(nameOf(file), timeline, null, services, files);
-        page.cameFrom(file);
-        return add(page);
+        Branch branch = new Branch(nameOf(file));
+        branch.isIn(file);
+        return add(new GamePage(this, branch, timeline, null));
     }
 
     public GamePage show(LiveGame live) {
         String map = live.timeline().map().name();
         String seed = Long.toHexString(live.timeline().header().seed().orElse(0));
-        return add(new GamePage(SafeText.escape(map + " 0x" + seed).strip(), live.timeline(), live, services, files));
+        return show(live, new Branch((map + " 0x" + seed).strip()));
+    }
+
+    GamePage show(LiveGame live, Branch branch) {
+        return add(new GamePage(this, branch, live.timeline(), live));
+    }
+
+    /** Chooses a game's tab, and first opens it again if it has none. */
+    void show(Branch branch) {
+        Timeline kept = branch.timeline();
+        pages.all().stream()
+                .filter(page ->
+                        page instanceof GamePage open && open.family().branch().equals(branch))
+                .findFirst()
+                .ifPresentOrElse(
+                        pages::choose,
+                        () -> opener.open(
+                                SafeText.escape(branch.title()),
+                                progress ->
+                                        kept != null ? kept : read(branch.file().orElseThrow(), progress),
+                                timeline -> add(new GamePage(this, branch, timeline, null))));
+    }
+
+    /** Any thread may call this. */
+    Timeline read(Path file, DoubleConsumer progress) {
+        return NotesFile.attach(file, ReplayReader.timeline(file, progress), services.report());
+    }
+
+    Files files() {
+        return files;
     }
 
     private <P extends Page> P add(P page) {
@@ -170,7 +202,7 @@ public final class MainWindow {
                 (title, reader) -> opener.open(
                         title,
                         progress -> reader.get(),
-                        timeline -> add(new GamePage(title, timeline, null, services, files)))));
+                        timeline -> add(new GamePage(this, new Branch(title), timeline, null)))));
     }
 
     private void showRecent() {
@@ -218,6 +250,19 @@ public final class MainWindow {
     }
 
     private void press(KeyEvent event) {
+        boolean plain = event.getEventType().equals(KeyEvent.KEY_PRESSED) && !event.isShortcutDown();
+        if (plain
+                && !(scene.getFocusOwner() instanceof TextInputControl)
+                && pages.chosen().filter(page -> page.grabs(event.getCode())).isPresent()) {
+            event.consume();
+            grabbed = true;
+            return;
+        }
+        // A key that was grabbed is also typed, which must not be taken for a shortcut.
+        if (grabbed && event.getEventType().equals(KeyEvent.KEY_TYPED)) {
+            return;
+        }
+        grabbed = false;
         Shortcut key = Shortcut.of(event);
         if (key == null
                 || belongsToControl(key, scene.getFocusOwner())

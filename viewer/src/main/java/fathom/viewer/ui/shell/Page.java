@@ -2,6 +2,7 @@ package fathom.viewer.ui.shell;
 
 import fathom.viewer.ui.game.Shortcut;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 
 /** What one tab holds. Only the chosen page is in the window, so the others cost no layout or drawing. */
 public interface Page {
@@ -10,6 +11,11 @@ public interface Page {
     Node view();
 
     default void press(Shortcut key) {}
+
+    /** Whether it takes a key that would otherwise be a shortcut or a control's. */
+    default boolean grabs(KeyCode key) {
+        return false;
+    }
 
     /** The theme has changed. */
     default void restyle() {}

@@ -48,6 +48,10 @@ final class Pages extends BorderPane {
         tabs.getSelectionModel().select(tab);
     }
 
+    void choose(Page page) {
+        tabs.getSelectionModel().select(all().indexOf(page));
+    }
+
     void chooseNext(int way) {
         if (!tabs.getTabs().isEmpty()) {
             tabs.getSelectionModel()

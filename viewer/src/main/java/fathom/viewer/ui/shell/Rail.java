@@ -8,8 +8,10 @@ import fathom.viewer.ui.game.Tool;
 import fathom.viewer.ui.mind.MindModel;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -24,13 +26,15 @@ final class Rail extends VBox {
     private final Bench bench;
     private final MindModel mind;
     private final Dock dock;
+    private final Supplier<List<Tools.Listing>> tools;
     private final ToggleGroup group = new ToggleGroup();
     private final Map<String, Tools.Listing> listings = new LinkedHashMap<>();
     private final Map<String, Tool> made = new HashMap<>();
     private final Map<String, Node> views = new HashMap<>();
     private String chosen = GAME;
 
-    Rail(Bench bench, MindModel mind, Dock dock) {
+    Rail(Bench bench, MindModel mind, Dock dock, Supplier<List<Tools.Listing>> tools) {
+        this.tools = tools;
         this.bench = bench;
         this.mind = mind;
         this.dock = dock;
@@ -41,7 +45,7 @@ final class Rail extends VBox {
     void fill() {
         add(GAME, MaterialDesignF.FORMAT_LIST_BULLETED, "The dragons and the standings")
                 .setSelected(true);
-        for (Tools.Listing listing : Tools.all()) {
+        for (Tools.Listing listing : tools.get()) {
             listings.put(listing.title(), listing);
             add(listing.title(), listing.icon(), listing.tip());
         }

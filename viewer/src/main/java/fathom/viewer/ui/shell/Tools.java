@@ -1,14 +1,18 @@
 package fathom.viewer.ui.shell;
 
+import fathom.viewer.ui.fork.ForkTool;
 import fathom.viewer.ui.game.Bench;
 import fathom.viewer.ui.game.Shortcut;
 import fathom.viewer.ui.game.Tool;
 import fathom.viewer.ui.mind.MindModel;
+import fathom.viewer.ui.notes.NotesTool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Every tool on the rail, from top to bottom. */
 final class Tools {
@@ -26,11 +30,25 @@ final class Tools {
 
     private Tools() {}
 
-    static List<Listing> all() {
+    static List<Listing> all(GamePage page) {
         List<Listing> all = new ArrayList<>();
         // Finding out why
 
         // Changing the game
+        all.add(new Listing(
+                ForkTool.TITLE,
+                MaterialDesignS.SOURCE_FORK,
+                "Play a turn by hand or with another bot (P)",
+                (bench, mind) -> new ForkTool(bench, mind, page.family()),
+                false,
+                Set.of(Shortcut.TAKE_OVER)));
+        all.add(new Listing(
+                NotesTool.TITLE,
+                MaterialDesignB.BOOKMARK_OUTLINE,
+                "Bookmarks and notes (Ctrl+B)",
+                (bench, mind) -> new NotesTool(bench, page.notebook(), new Looks(page)),
+                false,
+                Set.of(Shortcut.BOOKMARK, Shortcut.COPY_COMMAND)));
 
         // Changing the bot
 

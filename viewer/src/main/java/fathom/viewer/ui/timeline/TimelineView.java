@@ -59,7 +59,13 @@ public final class TimelineView extends Region {
         setId("timeline");
         setAccessibleText("The timeline");
         tracks = new Tracks(
-                game.timeline(), List.of(), List.of(), Map.of(), Axis.of(game.timeline(), growing.getAsBoolean()), 0);
+                game.timeline(),
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                Map.of(),
+                Axis.of(game.timeline(), growing.getAsBoolean()),
+                0);
         playhead.getStyleClass().add("playhead");
         cursor.getStyleClass().add("cursor");
         cursor.setVisible(false);
@@ -69,6 +75,7 @@ public final class TimelineView extends Region {
         game.timelineProperty().addListener((property, before, now) -> refresh());
         game.positionProperty().addListener((property, before, now) -> followPlayhead());
         game.markersProperty().addListener((property, before, now) -> refresh());
+        game.comparedProperty().addListener((property, before, now) -> refresh());
         strips.changed().listen(this::refresh);
         setOnMouseMoved(this::read);
         setOnMouseExited(event -> {
@@ -103,7 +110,11 @@ public final class TimelineView extends Region {
 
     /** Takes up a longer game, another size, theme or choice of charts. */
     public void refresh() {
-        Axis whole = Axis.of(game.timeline(), growing.getAsBoolean());
+        Timeline longer = game.comparedProperty()
+                .get()
+                .filter(other -> other.rounds() > game.timeline().rounds())
+                .orElse(game.timeline());
+        Axis whole = Axis.of(longer, growing.getAsBoolean());
         show(whole.whole() == tracks.axis().whole() ? tracks.axis() : whole);
     }
 
@@ -116,7 +127,14 @@ public final class TimelineView extends Region {
                 .filter(team -> !timeline.isUnderOldRules())
                 .map(team -> new QueenTrack(team, strips.tiers(team), strips.dangers(team)))
                 .toList();
-        tracks = new Tracks(timeline, charts, queens, game.markersProperty().getValue(), axis, getWidth());
+        tracks = new Tracks(
+                timeline,
+                game.comparedProperty().get(),
+                charts,
+                queens,
+                game.markersProperty().getValue(),
+                axis,
+                getWidth());
         setMinHeight(tracks.height());
         setPrefHeight(tracks.height());
         playhead.setHeight(tracks.height() - 14);

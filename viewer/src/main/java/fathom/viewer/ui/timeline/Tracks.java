@@ -21,6 +21,7 @@ import javafx.scene.text.TextAlignment;
 /** Lays out and draws one game's charts, strips and ruler. */
 record Tracks(
         Timeline timeline,
+        Optional<Timeline> compared,
         List<Chart> charts,
         List<QueenTrack> queens,
         Map<String, List<Marker>> markers,
@@ -66,6 +67,10 @@ record Tracks(
             words.append(chart.format(chart.value(timeline.summary(round), Team.A)))
                     .append(" : ");
             words.append(chart.format(chart.value(timeline.summary(round), Team.B)));
+            compared.filter(other -> round < other.rounds())
+                    .ifPresent(other -> words.append(" (parent "
+                            + chart.format(chart.value(other.summary(round), Team.A)) + " : "
+                            + chart.format(chart.value(other.summary(round), Team.B)) + ")"));
         }
         for (Strip strip : Strip.values()) {
             int a = strip.counts(timeline, Team.A)[round];
@@ -146,17 +151,27 @@ record Tracks(
     private void drawChart(GraphicsContext pen, Palette palette, Chart chart, double top) {
         pen.setFill(Theme.colour(palette.water()));
         pen.fillRect(GUTTER, top, width - GUTTER - RIGHT, CHART - 2);
-        double peak = Math.max(1, chart.peak(timeline));
+        compared.ifPresent(other -> drawLines(pen, palette, chart, other, top, 0.4));
+        drawLines(pen, palette, chart, timeline, top, 1);
+    }
+
+    private long peak(Chart chart) {
+        return Math.max(chart.peak(timeline), compared.map(chart::peak).orElse(-1L));
+    }
+
+    private void drawLines(
+            GraphicsContext pen, Palette palette, Chart chart, Timeline game, double top, double strength) {
+        double peak = Math.max(1, peak(chart));
         pen.setLineWidth(1.5);
         for (Team team : Team.BOTH) {
-            pen.setStroke(Theme.colour(palette.team(team)));
+            pen.setStroke(Theme.colour(Palette.faded(palette.team(team), strength)));
             // Dashes tell the teams apart without colour, and let A show through where the two are equal.
             pen.setLineDashes(team == Team.A ? new double[0] : new double[] {5, 3});
             pen.setLineCap(StrokeLineCap.BUTT);
             pen.beginPath();
             boolean joined = false;
-            for (int round = firstRound(); round < endRound(); round++) {
-                long value = chart.value(timeline.summary(round), team);
+            for (int round = firstRound(); round < endRound(game); round++) {
+                long value = chart.value(game.summary(round), team);
                 double y = top + CHART - 4 - (CHART - 7) * value / peak;
                 if (value >= 0 && !joined) {
                     pen.moveTo(x(round), y);
@@ -180,7 +195,7 @@ record Tracks(
         for (Team team : Team.BOTH) {
             pen.setFill(
                     Theme.colour(Palette.faded(strip == Strip.ERRORS ? palette.danger() : palette.team(team), 0.85)));
-            for (int round = firstRound(); round < endRound(); round++) {
+            for (int round = firstRound(); round < endRound(timeline); round++) {
                 int count = counts[team.ordinal()][round];
                 if (count > 0) {
                     double tall = Math.round(2 + 3.0 * count / peak);
@@ -213,7 +228,7 @@ record Tracks(
             pen.fillText(queens.get(i).subtitle(), GUTTER - 8, queenTop(i) + 15);
         }
         for (int i = 0; i < charts.size(); i++) {
-            pen.fillText("peak " + charts.get(i).format(charts.get(i).peak(timeline)), GUTTER - 8, (i + 0.64) * CHART);
+            pen.fillText("peak " + charts.get(i).format(peak(charts.get(i))), GUTTER - 8, (i + 0.64) * CHART);
         }
         pen.setTextAlign(TextAlignment.CENTER);
         int tick = Arrays.stream(TICKS)
@@ -232,7 +247,7 @@ record Tracks(
         return Math.max(0, (int) axis.first() - 1);
     }
 
-    private int endRound() {
-        return Math.min(timeline.rounds(), (int) (axis.first() + axis.span()) + 1);
+    private int endRound(Timeline game) {
+        return Math.min(game.rounds(), (int) (axis.first() + axis.span()) + 1);
     }
 }

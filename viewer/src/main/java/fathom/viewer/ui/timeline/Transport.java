@@ -4,17 +4,21 @@ import fathom.viewer.analysis.StepUnit;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.Playback;
+import fathom.viewer.ui.mind.Stepper;
 import java.util.Locale;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -25,8 +29,10 @@ public final class Transport extends HBox {
     private final Playback playback;
     private final TimelineView timeline;
     private final Button charts;
+    private final TextField round =
+            Controls.described(new TextField(), "go-to-round", "Run to the end of a round (Ctrl+G)");
 
-    public Transport(GameModel game, Playback playback, TimelineView timeline) {
+    public Transport(GameModel game, Playback playback, Stepper stepper, TimelineView timeline) {
         this.game = game;
         this.playback = playback;
         this.timeline = timeline;
@@ -45,6 +51,10 @@ public final class Transport extends HBox {
         reading.setPrefWidth(0);
         reading.setMaxWidth(Double.MAX_VALUE);
         setHgrow(reading, Priority.ALWAYS);
+        round.setPromptText("To round");
+        round.setTextFormatter(
+                new TextFormatter<>(change -> change.getControlNewText().matches("\\d{0,5}") ? change : null));
+        round.setOnAction(event -> runToRound());
         charts = Controls.button(
                 "charts", MaterialDesignC.CHART_LINE, "Charts", "Choose the timeline's charts", this::chooseCharts);
         getChildren()
@@ -87,8 +97,27 @@ public final class Transport extends HBox {
                                 unit(StepUnit.TURN, "Turn", "Step a turn at a time (2)"),
                                 unit(StepUnit.EVENT, "Event", "Step an event at a time (3)"),
                                 unit(StepUnit.DRAGON, "Dragon", "Step through the focused dragon's own turns (4)")),
+                        Controls.button(
+                                "step-into",
+                                MaterialDesignD.DEBUG_STEP_INTO,
+                                "Step into",
+                                "Walk through this decision, stage by stage (F7)",
+                                () -> stepper.forward(playback)),
+                        round,
                         reading,
                         charts);
+    }
+
+    public void askForRound() {
+        round.requestFocus();
+    }
+
+    private void runToRound() {
+        if (!round.getText().isEmpty()) {
+            playback.runTo(Integer.parseInt(round.getText()));
+        }
+        round.clear();
+        timeline.requestFocus();
     }
 
     private Button player(String id, String tip, Playback.State direction) {
