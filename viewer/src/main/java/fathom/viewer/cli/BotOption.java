@@ -25,4 +25,15 @@ final class BotOption {
     Explainer open(Timeline timeline, Team team) {
         return Explainer.open(team, bot == null ? Explainer.defaultBot(timeline, team) : bot);
     }
+
+    /** This bot for one team and the default for the other. The caller closes it. */
+    Teams teams(Timeline timeline, Team own) {
+        return new Teams(team ->
+                team == own ? open(timeline, team) : Explainer.open(team, Explainer.defaultBot(timeline, team)));
+    }
+
+    // A ladder download keeps only its owner's name.
+    static Team ownTeam(Timeline timeline) {
+        return timeline.header().botA().isEmpty() && !timeline.header().botB().isEmpty() ? Team.B : Team.A;
+    }
 }

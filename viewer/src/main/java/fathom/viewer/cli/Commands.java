@@ -38,6 +38,9 @@ final class Commands {
         TABLE.put("threats", terminal -> new ThreatsCommand(terminal));
         TABLE.put("why", terminal -> new WhyCommand(terminal));
         TABLE.put("fork", terminal -> new ForkCommand(terminal));
+        TABLE.put("find", terminal -> new FindCommand(terminal));
+        TABLE.put("postmortem", terminal -> new PostMortemCommand(terminal));
+        TABLE.put("review", terminal -> new ReviewCommand(terminal));
         TABLE.put("verify", terminal -> new VerifyCommand(terminal));
         TABLE.put("map", terminal -> new MapCommand(terminal));
         TABLE.put("arena", terminal -> new ArenaCommand(terminal));

@@ -134,7 +134,9 @@ final class ViewCommand implements Callable<Integer> {
         if (chosen != null) {
             page.screen()
                     .mind()
-                    .explainWith(dragon != null ? page.screen().mind().team() : ownTeam(opened.timeline()), chosen);
+                    .explainWith(
+                            dragon != null ? page.screen().mind().team() : BotOption.ownTeam(opened.timeline()),
+                            chosen);
         }
         page.screen().whenDrawn(() -> arrange(page.screen()));
         files.stream().skip(1).forEach(shell::open);
@@ -153,11 +155,6 @@ final class ViewCommand implements Callable<Integer> {
             screen.mind().look(lens -> overlay.lens());
         }
         screen.game().follow(follow);
-    }
-
-    // A ladder download keeps only its owner's name.
-    private static Team ownTeam(Timeline timeline) {
-        return timeline.header().botA().isEmpty() && !timeline.header().botB().isEmpty() ? Team.B : Team.A;
     }
 
     // The first thing that a new user sees should show what there is to see.

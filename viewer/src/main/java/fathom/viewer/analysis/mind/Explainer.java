@@ -116,6 +116,11 @@ public final class Explainer implements AutoCloseable {
         return rosters.at(timeline, moment);
     }
 
+    /** For a scan of values and, if asked, beliefs. The caller closes it. */
+    public Tracer tracer(boolean beliefs) {
+        return new Tracer(cast, chronicle, beliefs);
+    }
+
     public TeamView teamView(Timeline timeline, int round) {
         return surveys.view(timeline, round);
     }

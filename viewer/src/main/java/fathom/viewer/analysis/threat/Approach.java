@@ -13,6 +13,7 @@ import java.util.Arrays;
  */
 final class Approach {
     private static final int FAR = Integer.MAX_VALUE / 2;
+    private static final int EVERYONE = -2;
 
     private final Board board;
     private final Terrain terrain;
@@ -30,10 +31,23 @@ final class Approach {
 
     /** Measures the ways that go round every dragon, up to a cost. */
     void aim(int head, int limit) {
-        target = head;
-        Arrays.fill(costs, FAR);
-        spreadFrom(head, 0, Board.NOBODY);
-        spread(limit, Board.NOBODY);
+        aim(head, limit, Board.NOBODY);
+    }
+
+    /** Measures the ways as if no dragon were there, which stay a lower bound until another pearl appears. */
+    void aimThroughAll(int head, int limit) {
+        aim(head, limit, EVERYONE);
+    }
+
+    /** Whether a dragon is near enough for a strike, since each leaves its tiles for the last time somewhere. */
+    boolean reaches(Dragon attacker) {
+        int budget = new Sprint(attacker.length()).budget();
+        for (int i = 0; i < attacker.length(); i++) {
+            if (costs[attacker.segment(i)] <= budget) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Measures the ways as if one dragon were not there, which no part of it can beat. */
@@ -66,6 +80,13 @@ final class Approach {
         return new Action.Move(letters.toString());
     }
 
+    private void aim(int head, int limit, int absent) {
+        target = head;
+        Arrays.fill(costs, FAR);
+        spreadFrom(head, 0, absent);
+        spread(limit, absent);
+    }
+
     private void spread(int limit, int absent) {
         while (!frontier.isEmpty()) {
             int tile = frontier.take();
@@ -83,7 +104,7 @@ final class Approach {
                 costs[next] = cost;
                 cameBy[next] = (byte) side;
                 int occupant = board.occupant(next);
-                if (occupant == Board.NOBODY || occupant == absent) {
+                if (occupant == Board.NOBODY || occupant == absent || absent == EVERYONE) {
                     frontier.add(next, board.hasPearl(next));
                 }
             }

@@ -29,7 +29,7 @@ public record Moves(List<Option> options, boolean complete) {
     /** @param paidSteps how many of its steps cost a segment */
     public record Option(int tile, Action action, int paidSteps) {}
 
-    private record Path(String letters, int tile, int cost) {}
+    record Path(String letters, int tile, int cost) {}
 
     public Moves {
         options = List.copyOf(options);
@@ -38,8 +38,7 @@ public record Moves(List<Option> options, boolean complete) {
     public static Moves of(Board board, int id) {
         Dragon dragon = board.dragon(id);
         Map<Integer, Option> options = new LinkedHashMap<>();
-        if (dragon.length() >= 2 * Rules.SHORTEST_DRAGON
-                && board.unitCount(dragon.team()) < board.map().unitLimit()) {
+        if (canSplit(board, dragon)) {
             options.put(dragon.head(), new Option(dragon.head(), new Action.Split(Rules.SHORTEST_DRAGON), 0));
         }
         Trail trail = new Trail(board);
@@ -65,8 +64,13 @@ public record Moves(List<Option> options, boolean complete) {
         return new Moves(List.copyOf(options.values()), complete);
     }
 
+    public static boolean canSplit(Board board, Dragon dragon) {
+        return dragon.length() >= 2 * Rules.SHORTEST_DRAGON
+                && board.unitCount(dragon.team()) < board.map().unitLimit();
+    }
+
     /** Every path that is one step longer, cheapest first. */
-    private static List<Path> longer(List<Path> paths, Terrain terrain, Trail trail) {
+    static List<Path> longer(List<Path> paths, Terrain terrain, Trail trail) {
         List<Path> longer = new ArrayList<>();
         for (Path path : paths) {
             if (path.cost > trail.sprint().budget()) {

@@ -46,8 +46,8 @@ public record Space(
         walledInBy = List.copyOf(walledInBy);
     }
 
-    static Space around(Board board, Dragon dragon) {
-        List<Direction> exits = new ArrayList<>();
+    /** What stands on each side of a head that a step cannot survive. */
+    public static List<Block> blocks(Board board, Dragon dragon) {
         List<Block> blocks = new ArrayList<>();
         for (Direction side : Direction.ALL) {
             int tile = board.map().terrain().next(dragon.head(), side);
@@ -55,17 +55,27 @@ public record Space(
                 blocks.add(new Block(side, tile, Board.NOBODY));
             } else if (board.isOccupied(tile)) {
                 blocks.add(new Block(side, tile, board.covers(dragon, tile) ? dragon.id() : board.occupant(tile)));
-            } else {
-                exits.add(side);
             }
         }
+        return blocks;
+    }
+
+    /** The sides that these blocks leave open. */
+    public static List<Direction> exits(List<Block> blocks) {
+        List<Direction> exits = new ArrayList<>(Direction.ALL);
+        blocks.forEach(block -> exits.remove(block.side()));
+        return exits;
+    }
+
+    static Space around(Board board, Dragon dragon) {
+        List<Block> blocks = blocks(board, dragon);
         int most = dragon.length() + SPARE_ROOM;
         SortedSet<Integer> walls = new TreeSet<>();
         int room = Math.min(most, flood(board, dragon.head(), most, walls));
         Trail trail = new Trail(board);
         trail.begin(Striker.whole(dragon));
         return new Space(
-                exits,
+                exits(blocks),
                 blocks,
                 room,
                 room == most,

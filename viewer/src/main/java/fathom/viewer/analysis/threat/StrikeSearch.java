@@ -14,31 +14,29 @@ import org.jspecify.annotations.Nullable;
  */
 final class StrikeSearch {
     private final Board board;
-    private final List<Dragon> dragons;
-    private final boolean friends;
+
     private final int work;
     private final Approach approach;
     private @Nullable TailChase chase;
 
-    StrikeSearch(Board board, boolean friends, int work) {
-        this.friends = friends;
+    StrikeSearch(Board board, int work) {
         this.board = board;
         this.work = work;
-        dragons = board.dragons();
         approach = new Approach(board);
     }
 
-    void strikesOn(Dragon victim, List<Strike> found, List<Strikes.Pair> undecided) {
-        Cancel.check();
-        List<Dragon> attackers = new ArrayList<>();
+    /** The most that any of these dragons could spend on a strike. */
+    static int budget(List<Dragon> attackers) {
         int longest = 0;
-        for (Dragon dragon : dragons) {
-            if (friends ? dragon.id() != victim.id() : dragon.team() != victim.team()) {
-                attackers.add(dragon);
-                longest = Math.max(longest, dragon.length());
-            }
+        for (Dragon dragon : attackers) {
+            longest = Math.max(longest, dragon.length());
         }
-        approach.aim(victim.head(), new Sprint(longest).budget());
+        return new Sprint(longest).budget();
+    }
+
+    void strikesOn(Dragon victim, List<Dragon> attackers, List<Strike> found, List<Strikes.Pair> undecided) {
+        Cancel.check();
+        approach.aim(victim.head(), budget(attackers));
         for (Dragon attacker : attackers) {
             // Where a map lets friends share a tile, the attacker may have to uncover the head before it can hit it.
             if (board.covers(attacker, victim.head())) {
@@ -46,7 +44,7 @@ final class StrikeSearch {
                 continue;
             }
             // A step onto a shared tile meets only the lowest id.
-            if (board.occupant(victim.head()) != victim.id() || !isInRange(attacker)) {
+            if (board.occupant(victim.head()) != victim.id() || !approach.reaches(attacker)) {
                 continue;
             }
             List<Striker> strikers =
@@ -59,17 +57,6 @@ final class StrikeSearch {
                 found.add(strike);
             }
         }
-    }
-
-    // Every strike leaves the attacker's tiles for the last time somewhere.
-    private boolean isInRange(Dragon attacker) {
-        int budget = new Sprint(attacker.length()).budget();
-        for (int i = 0; i < attacker.length(); i++) {
-            if (approach.cost(attacker.segment(i)) <= budget) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private @Nullable Strike goingRound(List<Striker> strikers, Dragon victim) {

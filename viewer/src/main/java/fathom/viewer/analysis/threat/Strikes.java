@@ -38,11 +38,13 @@ public record Strikes(List<Strike> found, List<Pair> undecided) {
     }
 
     static Strikes on(Board board, List<Dragon> victims, boolean friends, int work) {
-        StrikeSearch search = new StrikeSearch(board, friends, work);
+        StrikeSearch search = new StrikeSearch(board, work);
         List<Strike> found = new ArrayList<>();
         List<Pair> undecided = new ArrayList<>();
         for (Dragon victim : victims) {
-            search.strikesOn(victim, found, undecided);
+            List<Dragon> attackers = board.dragons();
+            attackers.removeIf(dragon -> friends ? dragon.id() == victim.id() : dragon.team() == victim.team());
+            search.strikesOn(victim, attackers, found, undecided);
         }
         return new Strikes(found, undecided);
     }

@@ -58,11 +58,12 @@ public final class ThreatText {
         return line.toString();
     }
 
-    static String sides(List<Direction> sides) {
+    public static String sides(List<Direction> sides) {
         return list(sides.stream().map(Direction::name).toList());
     }
 
-    static String list(List<String> items) {
+    /** For example, {@code a, b and c}. */
+    public static String list(List<String> items) {
         int last = items.size() - 1;
         return last < 1
                 ? String.join("", items)

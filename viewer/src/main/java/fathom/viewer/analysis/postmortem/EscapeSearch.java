@@ -1,0 +1,133 @@
+package fathom.viewer.analysis.postmortem;
+
+import fathom.engine.api.Action;
+import fathom.engine.io.Cancel;
+import fathom.engine.rules.Timetable;
+import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.threat.Repertoire;
+import fathom.viewer.analysis.threat.Repertoire.Breadth;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for a way to live from one turn, depth first on the engine. Narrow passes come first, so that the plainest
+ * line is the one found. A pass that leaves nothing out and finds none is a proof.
+ */
+final class EscapeSearch {
+    /**
+     * @param escape null if none was found
+     * @param longest the line that lasts longest of those that fail, or null if no other action lands safely
+     * @param settled false if the search reached its bound first
+     */
+    record Finding(@Nullable Escape escape, @Nullable Escape longest, boolean settled) {}
+
+    /** @param landings how many the pass may play */
+    private record Pass(Breadth breadth, int landings) {}
+
+    private enum Result {
+        SAVED,
+        LOST,
+        OPEN
+    }
+
+    private static final List<Pass> PASSES = List.of(
+            new Pass(new Breadth(1, Integer.MAX_VALUE, false), 300),
+            new Pass(new Breadth(3, Integer.MAX_VALUE, false), 500),
+            new Pass(new Breadth(Breadth.ALL.steps(), 1, true), 1500),
+            new Pass(new Breadth(Breadth.ALL.steps(), 6, true), 1500),
+            new Pass(Breadth.ALL, 4000));
+
+    private final Timeline timeline;
+    private final int dragon;
+    private final int lastRound;
+    private final Timetable beds;
+    // Lines meet again, within one turn's search and across turns.
+    private final Set<Long> lost = new HashSet<>();
+    private final Set<Long> tried = new HashSet<>();
+    private final List<Action> line = new ArrayList<>();
+    private final List<Integer> tiles = new ArrayList<>();
+    private int turn;
+    private int landingsLeft;
+    private @Nullable Escape best;
+
+    /** @param lastRound the dragon is saved once it has lived to the end of this */
+    EscapeSearch(Timeline timeline, int dragon, int lastRound, Timetable beds) {
+        this.timeline = timeline;
+        this.dragon = dragon;
+        this.lastRound = lastRound;
+        this.beds = beds;
+    }
+
+    Finding from(int start) {
+        turn = start;
+        best = null;
+        Line root = new Line(timeline, start, beds);
+        Action played = timeline.events().action(timeline.actionEvent(start));
+        tiles.clear();
+        tiles.add(root.board().dragon(dragon).head());
+        for (Pass pass : PASSES) {
+            landingsLeft = pass.landings();
+            tried.clear();
+            Result result = search(root, pass.breadth(), played);
+            if (result == Result.SAVED) {
+                return new Finding(best, null, true);
+            }
+            if (result == Result.LOST) {
+                return new Finding(null, best, true);
+            }
+        }
+        return new Finding(null, best, false);
+    }
+
+    private Result search(Line from, Breadth breadth, @Nullable Action barred) {
+        Repertoire actions = new Repertoire(from.board(), dragon, breadth);
+        boolean open = false;
+        for (Action action = actions.next(); action != null; action = actions.next()) {
+            if (action.equals(barred)) {
+                continue;
+            }
+            if (landingsLeft-- <= 0) {
+                return Result.OPEN;
+            }
+            Result result = attempt(from.copy(), action, breadth);
+            if (result == Result.SAVED) {
+                return result;
+            }
+            open |= result == Result.OPEN;
+        }
+        return open || !actions.isComplete() ? Result.OPEN : Result.LOST;
+    }
+
+    private Result attempt(Line next, Action action, Breadth breadth) {
+        Cancel.check();
+        Line.Fate fate = next.play(action, lastRound);
+        if (fate == Line.Fate.DEAD || fate == Line.Fate.UNDECIDED) {
+            return fate == Line.Fate.DEAD ? Result.LOST : Result.OPEN;
+        }
+        line.add(action);
+        tiles.add(next.board().dragon(dragon).head());
+        if (fate == Line.Fate.SAVED || best == null || line.size() > best.line().size()) {
+            boolean trapped = fate != Line.Fate.SAVED || next.isTrapped();
+            best = new Escape(turn, timeline.roundOf(timeline.turnStart(turn)), line, tiles, trapped);
+        }
+        Result result = fate == Line.Fate.SAVED ? Result.SAVED : goOn(next, breadth);
+        line.remove(line.size() - 1);
+        tiles.remove(tiles.size() - 1);
+        return result;
+    }
+
+    private Result goOn(Line from, Breadth breadth) {
+        long key = from.key();
+        if (lost.contains(key)) {
+            return Result.LOST;
+        }
+        Result result = tried.add(key) ? search(from, breadth, null) : Result.OPEN;
+        if (result == Result.LOST) {
+            lost.add(key);
+        }
+        return result;
+    }
+}
