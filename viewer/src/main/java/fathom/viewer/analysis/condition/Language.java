@@ -3,7 +3,6 @@ package fathom.viewer.analysis.condition;
 import com.google.common.collect.ImmutableCollection;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import dev.cel.bundle.Cel;
 import dev.cel.bundle.CelBuilder;
 import dev.cel.bundle.CelFactory;
@@ -126,8 +125,9 @@ final class Language {
                 case VALUES -> MapType.create(SimpleType.STRING, SimpleType.DYN);
             };
         }
-        ImmutableMap<String, CelType> fields =
-                ImmutableMap.copyOf(Maps.transformEntries(scope.members(), Language::type));
+        ImmutableMap.Builder<String, CelType> members = ImmutableMap.builder();
+        scope.members().forEach((field, member) -> members.put(field, type(field, member)));
+        ImmutableMap<String, CelType> fields = members.buildOrThrow();
         String title = name.toUpperCase(Locale.ROOT);
         return GROUPS.computeIfAbsent(
                 title,
