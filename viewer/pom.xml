@@ -64,6 +64,13 @@
         </includes>
         <targetPath>fathom/viewer/ui/shell</targetPath>
       </resource>
+      <resource>
+        <directory>../assets</directory>
+        <includes>
+          <include>fathom_trace.*</include>
+        </includes>
+        <targetPath>fathom/viewer/analysis/starter</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -84,7 +84,7 @@ class PlayCommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
             run tidepool builtin nobody                    | 1 | nobody: no such file or folder
             run tidepool builtin:fsat builtin              | 1 | did you mean 'fast'?
-            run tidepool builtin builtin --sandbox         | 1 | does not host the judge's sandbox
+            run tidepool builtin builtin --record          | 1 | --record is for C, C++ and Python bots
             run tidepool builtin builtin -o x --no-replay  | 1 | --no-replay cannot be used with --output
             run tidepool builtin builtin --seed 010        | 2 | leading zero
             arena builtin builtin --shard 1/2              | 2 | shards need a seed

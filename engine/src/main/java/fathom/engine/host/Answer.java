@@ -5,6 +5,7 @@ import fathom.engine.host.process.Child;
 import fathom.engine.protocol.ReplyCollector;
 import fathom.engine.protocol.ReplyParser;
 import fathom.engine.protocol.ReplyWriter;
+import fathom.engine.rules.Metering;
 import fathom.engine.timeline.Notice;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -18,9 +19,15 @@ import org.jspecify.annotations.Nullable;
  * @param reply empty, and so a suicide, if the bot failed
  * @param text the reply as the bot wrote it, or null if it never was text
  * @param stderr at most 10 KiB; a Java bot's prints and stack trace
+ * @param trace the lines that an external bot traced, unread
  */
-public record Answer(Reply reply, List<Problem> problems, byte @Nullable [] text, byte[] stderr) {
+public record Answer(
+        Reply reply, List<Problem> problems, byte @Nullable [] text, byte[] stderr, Metering metering, byte[] trace) {
     static final byte[] NOTHING = {};
+
+    Answer(Reply reply, List<Problem> problems, byte @Nullable [] text, byte[] stderr) {
+        this(reply, problems, text, stderr, Metering.NONE, NOTHING);
+    }
 
     /** A Java bot's reply, under the same cap as any other. */
     public static Answer of(Reply reply) {
@@ -34,8 +41,11 @@ public record Answer(Reply reply, List<Problem> problems, byte @Nullable [] text
     }
 
     static Answer of(ReplyCollector collector, byte[] stderr) {
-        byte[] text = collector.reply();
-        return new Answer(ReplyParser.parse(text), collector.wasCut() ? List.of(Problem.CUT) : List.of(), text, stderr);
+        return of(collector.reply(), collector.wasCut(), stderr);
+    }
+
+    static Answer of(byte[] text, boolean cut, byte[] stderr) {
+        return new Answer(ReplyParser.parse(text), cut ? List.of(Problem.CUT) : List.of(), text, stderr);
     }
 
     static Answer failed(String words, String detail, byte[] stderr) {
@@ -49,7 +59,10 @@ public record Answer(Reply reply, List<Problem> problems, byte @Nullable [] text
     /** A process that exited or ran out of time. Its last line on stderr usually says why. */
     static Answer lost(Child child, Child.End end) {
         String words = end == Child.End.TIMED_OUT ? Problem.OUT_OF_TIME : child.exitWords();
-        byte[] stderr = child.takeErrors();
+        return lost(words, child.takeErrors());
+    }
+
+    static Answer lost(String words, byte[] stderr) {
         String text = new String(stderr, StandardCharsets.UTF_8).strip();
         return failed(words, text.substring(text.lastIndexOf('\n') + 1).strip(), stderr);
     }
@@ -58,7 +71,26 @@ public record Answer(Reply reply, List<Problem> problems, byte @Nullable [] text
     Answer after(Problem earlier) {
         List<Problem> all = new ArrayList<>(problems);
         all.add(0, earlier);
-        return new Answer(reply, List.copyOf(all), text, stderr);
+        return new Answer(reply, List.copyOf(all), text, stderr, metering, trace);
+    }
+
+    Answer metered(Metering measured) {
+        return new Answer(reply, problems, text, stderr, measured, trace);
+    }
+
+    Answer traced(byte[] lines) {
+        return new Answer(reply, problems, text, stderr, metering, lines);
+    }
+
+    /** The same answer without its trace. */
+    public Answer untraced(String why) {
+        return traced(NOTHING).after(Problem.untraced(why));
+    }
+
+    /** What a bot that failed in this round gives for every later turn. */
+    public Answer since(int round) {
+        Problem failure = problems.get(problems.size() - 1);
+        return failed(failure.words() + " in round " + round, failure.detail(), NOTHING);
     }
 
     public boolean hasFailed() {

@@ -25,7 +25,8 @@ record BuildFiles(Path origin, Path base, Path entry, List<Path> roots) {
 
     /** A Java bot's level and weights are no part of its build. */
     static BuildFiles of(Program program) throws IOException {
-        Path entry = (program instanceof JavaBuild java ? java.classes() : Path.of(program.name())).toRealPath();
+        Path entry =
+                (program instanceof JavaBuild java ? java.classes() : ((ExternalProgram) program).path()).toRealPath();
         List<Path> roots = new ArrayList<>();
         for (Path root : program instanceof JavaBuild ? List.of(entry) : program.files()) {
             roots.add(root.toRealPath());

@@ -130,6 +130,15 @@ public final class Builds {
                 .toList();
     }
 
+    /** Its builds other than the one that the name stands for now. */
+    public List<Build> others(String bot) {
+        Matcher kept = NAME.matcher(bot);
+        String current = isKept(bot) && kept.matches()
+                ? build(bot, kept.group(1), kept.group(2)).id()
+                : currentId(bot);
+        return of(bot).stream().filter(build -> !build.id().equals(current)).toList();
+    }
+
     /** What a name such as {@code mybot@3f9a21c4:fast} stands for. */
     Program find(String name) {
         Matcher parts = NAME.matcher(name);

@@ -1,6 +1,8 @@
 package fathom.engine.host;
 
 import fathom.engine.api.Bot;
+import fathom.engine.api.Team;
+import fathom.engine.timeline.Timeline;
 import java.time.Duration;
 import java.util.function.Supplier;
 
@@ -22,6 +24,11 @@ public interface JavaProgram extends Program {
 
     /** Its weights and their values. A user's bot is asked in a JVM of its own. */
     Tuning tuning();
+
+    @Override
+    default Rerunner rerunner(Timeline game, Team team) {
+        return openForReruns(TURN_LIMIT);
+    }
 
     @Override
     default String kind() {

@@ -48,6 +48,7 @@ public final class Match implements AutoCloseable {
     private final Player b;
     private final Recorder recorder;
     private final Game game;
+    private final long seed;
     private final Map<Integer, Pilot> pilots = new HashMap<>();
     private final List<Team> teams = new ArrayList<>();
     private final Map<Integer, Answer> lostInCatchingUp = new HashMap<>();
@@ -58,6 +59,7 @@ public final class Match implements AutoCloseable {
     public Match(GameMap map, long seed, Player a, Player b, DebugSwitches switches) {
         this.a = a;
         this.b = b;
+        this.seed = seed;
         Timetable timetable = Timetable.seeded(map, seed);
         recorder = new Recorder(new Header(map, a.name(), b.name(), seed), timetable);
         game = Game.start(map, timetable, switches, recorder.events());
@@ -74,7 +76,7 @@ public final class Match implements AutoCloseable {
         }
         Answer answer = Objects.requireNonNull(held);
         listener.answered(game.mover(), teams.get(game.mover()), answer);
-        finish(answer.reply().action(), Metering.NONE, listener);
+        finish(answer.reply().action(), answer.metering(), listener);
         return true;
     }
 
@@ -95,6 +97,7 @@ public final class Match implements AutoCloseable {
         for (Problem problem : answer.problems()) {
             recorder.notice(mover, problem.kind(), problem.toString());
         }
+        recorder.stderr(mover, answer.stderr());
         game.hold(answer.reply());
         held = answer;
         return true;
@@ -215,7 +218,7 @@ public final class Match implements AutoCloseable {
     }
 
     private Pilot pilot(int dragon) {
-        return pilots.computeIfAbsent(dragon, id -> player(teams.get(id)).newPilot());
+        return pilots.computeIfAbsent(dragon, id -> player(teams.get(id)).newPilot(seed));
     }
 
     private void buryTheDead(Listener listener) {

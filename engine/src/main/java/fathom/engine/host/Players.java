@@ -22,6 +22,11 @@ public final class Players {
         return find(name).open();
     }
 
+    /** The name of the same bot, to be run in another place. A Java bot has only one. */
+    public static String in(ExternalProgram.Place place, String name) {
+        return find(name) instanceof ExternalProgram bot ? bot.plainName() + place.suffix() : name;
+    }
+
     /** Each shipped bot, then its levels, with {@code builtin} first. */
     public static List<String> builtinNames() {
         List<String> names = new ArrayList<>();
@@ -39,6 +44,13 @@ public final class Players {
         String[] parts = name.split(":", 2);
         if (!parts[0].equals(BUILTIN) && new File(name).exists()) {
             return at(name, Path.of(name));
+        }
+        for (ExternalProgram.Place place : List.of(ExternalProgram.Place.SANDBOX, ExternalProgram.Place.NATIVE)) {
+            if (name.endsWith(place.suffix())
+                    && find(name.substring(0, name.length() - place.suffix().length()))
+                            instanceof ExternalProgram bot) {
+                return bot.in(place);
+            }
         }
         if (Builds.isKept(name)) {
             return Builds.ofUser().find(name);
@@ -59,11 +71,15 @@ public final class Players {
     }
 
     static Program at(String name, Path path) {
+        if (RecordedTraces.isOne(path)) {
+            return new RecordedTraces(name, path);
+        }
         try {
-            Optional<Program> found = JavaBuild.isJar(path) ? Optional.empty() : Executable.at(name, path);
-            return (found.isPresent() ? found : JavaBuild.at(name, path))
+            Optional<Program> found = JavaBuild.isJar(path) ? Optional.empty() : ExternalProgram.at(name, path, false);
+            found = found.isPresent() ? found : JavaBuild.at(name, path);
+            return (found.isPresent() ? found : ExternalProgram.at(name, path, true))
                     .orElseThrow(() -> new InputException(name + ": not a runnable bot; name an executable, a .py file,"
-                            + " a jar, or a folder with bot, main.py or a Java bot's classes in it"));
+                            + " a jar, or a folder with bot.toml, bot, main.py or a Java bot's classes in it"));
         } catch (IOException e) {
             throw InputException.of(path, e);
         }

@@ -20,6 +20,14 @@ public record Problem(Notice.Kind kind, String words, String detail) {
         detail = detail.length() > LONGEST_DETAIL ? detail.substring(0, LONGEST_DETAIL) + "..." : detail;
     }
 
+    static Problem retried(String ending, String detail) {
+        return new Problem(Notice.Kind.RETRIED, ending + " before replying, and was restarted with no memory", detail);
+    }
+
+    static Problem untraced(String why) {
+        return new Problem(Notice.Kind.UNTRACED, "left no usable trace", why);
+    }
+
     @Override
     public String toString() {
         return detail.isEmpty() ? words : words + ": " + detail;

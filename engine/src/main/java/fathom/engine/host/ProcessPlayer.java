@@ -7,27 +7,30 @@ import fathom.engine.host.process.Spares;
 import fathom.engine.host.process.Watchdog;
 import fathom.engine.protocol.Blocks;
 import fathom.engine.protocol.ReplyCollector;
-import fathom.engine.timeline.Notice;
 import java.io.IOException;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** An executable or a script, with one process for each dragon, run as the official toolkit runs it. */
 final class ProcessPlayer implements Player {
-    private final Program program;
+    private final String name;
+    private final Command command;
+    private final boolean tracing;
     private final Spares spares;
     private final Watchdog watchdog;
     private final ReplyCollector collector = new ReplyCollector();
 
-    ProcessPlayer(Program program, Command command, Duration turnLimit) {
-        this.program = program;
-        spares = new Spares(command);
+    ProcessPlayer(String name, Command command, Duration turnLimit, boolean tracing) {
+        this.name = name;
+        this.command = command;
+        this.tracing = tracing;
+        spares = new Spares(command, !tracing);
         watchdog = new Watchdog(turnLimit, Child.TICK_MILLIS);
     }
 
     @Override
     public String name() {
-        return program.name();
+        return name;
     }
 
     @Override
@@ -43,6 +46,7 @@ final class ProcessPlayer implements Player {
 
     private final class ProcessPilot implements Pilot {
         private @Nullable Child child;
+        private @Nullable TraceFile trace;
         private long sent;
         private boolean deservesRetry;
 
@@ -54,10 +58,7 @@ final class ProcessPlayer implements Player {
             }
             Problem silence = first.problems().get(0);
             Answer second = attempt(view);
-            String words = silence.words() + " before replying, and was restarted with no memory";
-            return second.hasFailed()
-                    ? second
-                    : second.after(new Problem(Notice.Kind.RETRIED, words, silence.detail()));
+            return second.hasFailed() ? second : second.after(Problem.retried(silence.words(), silence.detail()));
         }
 
         @Override
@@ -66,14 +67,19 @@ final class ProcessPlayer implements Player {
                 child.stop();
                 child = null;
             }
+            if (trace != null) {
+                trace.remove();
+                trace = null;
+            }
         }
 
         private Answer attempt(Observation view) {
             deservesRetry = false;
-            byte[] input = Blocks.input(view, child == null);
+            byte[] input = Blocks.officialInput(view, child == null);
             if (child == null) {
                 try {
-                    child = spares.take();
+                    trace = tracing ? new TraceFile() : null;
+                    child = trace == null ? spares.take() : spares.start(trace.offerTo(command));
                     child.skipGreeting();
                     sent = 0;
                 } catch (IOException e) {
@@ -85,12 +91,16 @@ final class ProcessPlayer implements Player {
             collector.startTurn(sent);
             Child.End end = child.exchange(input, collector::feed, watchdog, true);
             if (end == Child.End.ANSWERED || end == Child.End.BLOCKED) {
-                return Answer.of(collector, child.takeErrors());
+                return traced(Answer.of(collector, child.takeErrors()));
             }
             deservesRetry = end != Child.End.TIMED_OUT && collector.isSilent();
-            Answer failure = Answer.lost(child, end);
+            Answer failure = traced(Answer.lost(child, end));
             stop();
             return failure;
+        }
+
+        private Answer traced(Answer answer) {
+            return trace == null ? answer : answer.traced(trace.take());
         }
     }
 }

@@ -1,5 +1,7 @@
 package fathom.engine.host;
 
+import fathom.engine.api.Team;
+import fathom.engine.timeline.Timeline;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -12,7 +14,7 @@ public interface Program {
     /** As the user typed it. */
     String name();
 
-    /** {@code java}, {@code python} or {@code c/c++}, which is the toolkit's word for any executable. */
+    /** {@code java}, {@code python}, {@code wasm} or {@code c/c++}, which is the toolkit's word for any executable. */
     String kind();
 
     /** The files and folders that decide how it plays. */
@@ -22,6 +24,14 @@ public interface Program {
     default boolean followsFiles() {
         return true;
     }
+
+    /** Whether it runs in the judge's sandbox, under whose output limits its games are then played. */
+    default boolean isSandboxed() {
+        return false;
+    }
+
+    /** Opens it to go over one team's turns in a game, and in no other. This may have to build it. */
+    Rerunner rerunner(Timeline game, Team team);
 
     Player open(Duration turnLimit);
 

@@ -23,13 +23,21 @@ public final class Blocks {
 
     /** A countdown that the replay does not record is written as {@code ?}. */
     public static byte[] round(Observation view) {
-        return round(view, textFor(view)).toBytes();
+        return round(view, textFor(view), " ?").toBytes();
     }
 
     /** What a process is sent for one turn: the init block if it is new, the round block, and an empty line. */
     public static byte[] input(Observation view, boolean withInit) {
         Text text = textFor(view);
-        return round(view, withInit ? init(view, text) : text).endLine().toBytes();
+        return round(view, withInit ? init(view, text) : text, " ?").endLine().toBytes();
+    }
+
+    /** The same for a bot that knows only the official protocol, to which an unknown countdown reads as no bed. */
+    public static byte[] officialInput(Observation view, boolean withInit) {
+        Text text = textFor(view);
+        return round(view, withInit ? init(view, text) : text, " " + Observation.NO_BED)
+                .endLine()
+                .toBytes();
     }
 
     private static Text textFor(Observation view) {
@@ -44,13 +52,13 @@ public final class Blocks {
         return text.put("UNIT_LIMIT").field(view.unitLimit()).endLine();
     }
 
-    private static Text round(Observation view, Text text) {
+    private static Text round(Observation view, Text text, String unknown) {
         text.put("ROUND").field(view.round()).endLine();
         text.put("DIR ").put(view.facing().letter()).endLine();
         text.put("LENGTH").field(view.length()).endLine();
         text.put("UNIT_COUNT").field(view.unitCount()).endLine();
         sonar(view, text);
-        tiles(view, text);
+        tiles(view, text, unknown);
         bodies(view, text);
         edges(view, text);
         return text;
@@ -70,13 +78,13 @@ public final class Blocks {
         }
     }
 
-    private static void tiles(Observation view, Text text) {
+    private static void tiles(Observation view, Text text, String unknown) {
         Torus torus = view.torus();
         for (int cell = 0; cell < Observation.CELLS; cell++) {
             int tile = view.tile(cell);
             text.number(torus.x(tile)).field(torus.y(tile)).field(view.hasPearl(cell) ? 1 : 0);
             if (view.pearlIn(cell) == Observation.UNKNOWN_BED) {
-                text.put(" ?");
+                text.put(unknown);
             } else {
                 text.field(view.pearlIn(cell));
             }

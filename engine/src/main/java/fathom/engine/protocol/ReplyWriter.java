@@ -4,6 +4,7 @@ import fathom.engine.api.Action;
 import fathom.engine.api.Direction;
 import fathom.engine.api.Output;
 import fathom.engine.api.Reply;
+import java.nio.charset.StandardCharsets;
 
 /** Writes a reply as text. All that affects play comes first, so the runner's cap can only cut debug output. */
 public final class ReplyWriter {
@@ -37,6 +38,11 @@ public final class ReplyWriter {
             write(output, text).endLine();
         }
         return text.put("ENDTURN\n").toBytes();
+    }
+
+    /** A drawing's line, without its end. */
+    public static String text(Output.Drawing drawing) {
+        return new String(write(drawing, new Text(LINE_OVERHEAD)).toBytes(), StandardCharsets.US_ASCII);
     }
 
     /** A quick test that is true of every reply whose text would pass the runner's cap, and of few others. */

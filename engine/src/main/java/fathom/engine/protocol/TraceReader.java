@@ -28,6 +28,8 @@ import java.util.function.Function;
 
 /** Reads what {@link TraceWriter} writes. A line that is malformed is an {@link InputException} that numbers it. */
 public final class TraceReader {
+    public static final int MOST_BYTES = 16 << 20;
+
     private final Torus torus;
     private final Recording recording = new Recording();
 
@@ -36,6 +38,9 @@ public final class TraceReader {
     }
 
     public static List<Stage> read(byte[] lines, Torus torus) {
+        if (lines.length > MOST_BYTES) {
+            throw new InputException("the trace of one turn is longer than 16 MiB");
+        }
         TraceReader reader = new TraceReader(torus);
         int number = 1;
         try (MappingIterator<JsonNode> nodes =
@@ -54,9 +59,14 @@ public final class TraceReader {
     }
 
     private void take(JsonNode line) {
+        // An external bot gives the version each time that it starts to write.
+        if (line.size() == 1 && line.path("trace").asInt() == TraceWriter.VERSION) {
+            return;
+        }
         switch (text(line, "type")) {
             case "stage" -> recording.stage(text(line, "name"));
             case "action" -> recording.setAction(ActionText.parse(text(line, "action")));
+            case "error" -> throw new IllegalArgumentException(text(line, "text"));
             case "value" -> recording.add(value(text(line, "name"), line.path("value")));
             case "layer" -> recording.add(layer(line));
             case "mark" -> recording.add(mark(line));

@@ -9,6 +9,9 @@ package fathom.engine.rules;
 public record Metering(long points, boolean exceeded, boolean timedOut) {
     public static final Metering NONE = new Metering(-1, false, false);
 
+    /** The points that the judge allows for one turn. */
+    public static final long LIMIT = 100_000_000;
+
     public boolean metered() {
         return points >= 0;
     }

@@ -12,6 +12,14 @@ public record Notice(int moment, int dragon, Kind kind, String text) {
         /** Its reply was cut at the runner's limit. */
         CUT,
         /** Its process ended silently, and a fresh one answered instead. */
-        RETRIED
+        RETRIED,
+        /** Its trace was malformed or too long, which changes nothing in the game. */
+        UNTRACED,
+        /** One line that it wrote to stderr. */
+        STDERR
+    }
+
+    public boolean isProblem() {
+        return kind != Kind.STDERR;
     }
 }

@@ -160,7 +160,7 @@ class ProcessPlayerTest {
         Files.writeString(folder.resolve("main.wasm"), "");
         assertTrue(refusal().contains("only in the judge's sandbox"));
         Files.writeString(folder.resolve("bot.toml"), "\uFEFF[project]\r\nlanguage = \"c\"\r\n");
-        assertTrue(refusal().contains("does not build bot.toml projects"));
+        assertTrue(refusal().contains("project.include must be a list"));
     }
 
     private String refusal() {

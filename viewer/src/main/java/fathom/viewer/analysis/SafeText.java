@@ -1,5 +1,7 @@
 package fathom.viewer.analysis;
 
+import java.util.List;
+
 /** Keeps text from a file or a bot from acting on the terminal that shows it. */
 public final class SafeText {
     private SafeText() {}
@@ -7,6 +9,11 @@ public final class SafeText {
     /** Quoted, where need be, so that a POSIX shell takes it as one word and nothing more. */
     public static String shellWord(String word) {
         return word.matches("[\\w./:,+=@-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    /** Each line of a program's output, escaped. */
+    public static List<String> lines(String output) {
+        return output.lines().map(line -> escape(line.replace("\t", "    "))).toList();
     }
 
     /** One line, with control codes and direction overrides spelt out: {@code \n}, {@code \x1b}. */

@@ -48,6 +48,9 @@ final class ArenaCommand implements Callable<Integer> {
             description = "As in 'fathom run'. Results are given for the first.")
     private List<String> bots;
 
+    @Mixin
+    private SandboxOption sandbox;
+
     @Option(
             names = "--maps",
             arity = "1..*",
@@ -138,7 +141,7 @@ final class ArenaCommand implements Callable<Integer> {
             Sprt sprt = sequential || !sprtElo.isEmpty() || sprtError != null ? sprt() : null;
             int usual = sprt == null ? ArenaPlan.usualGames(bots.size(), mapNames.size()) : ArenaPlan.USUAL_SPRT_GAMES;
             return new ArenaPlan(
-                    bots,
+                    bots.stream().map(sandbox::place).toList(),
                     mapNames,
                     seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
                     games == null ? usual : games,

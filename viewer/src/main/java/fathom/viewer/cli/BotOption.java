@@ -1,9 +1,13 @@
 package fathom.viewer.cli;
 
 import fathom.engine.api.Team;
+import fathom.engine.host.RecordedTraces;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.mind.Explainer;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The bot that explains a team. */
@@ -11,19 +15,29 @@ final class BotOption {
     @Option(
             names = "--bot",
             paramLabel = "BOT",
-            description = "The bot to explain with: builtin[:LEVEL][:WEIGHTS], or a Java bot's jar or class folder."
-                    + " Default: the built-in level that the file names for the team, or else builtin.")
+            description =
+                    "The bot to explain with: builtin[:LEVEL][:WEIGHTS], a Java bot's jar or class folder, or anything that 'unswbc run' takes."
+                            + " Default: the traces recorded beside the file, or the built-in level that it names for the team, or else builtin.")
     private @Nullable String bot;
+
+    @Mixin
+    private SandboxOption sandbox;
 
     /** As typed, or null if the option was not given. */
     @Nullable
     String given() {
-        return bot;
+        return bot == null ? null : sandbox.place(bot);
     }
 
     /** The caller closes it. */
     Explainer open(Timeline timeline, Team team) {
-        return Explainer.open(team, bot == null ? Explainer.defaultBot(timeline, team) : bot);
+        return Explainer.open(team, bot == null ? Explainer.defaultBot(timeline, team) : sandbox.place(bot));
+    }
+
+    /** The same, but with no bot given, traces that were recorded beside the file come first. */
+    Explainer open(Path file, Timeline timeline, Team team) {
+        Optional<String> recorded = bot == null ? RecordedTraces.of(file, timeline, team) : Optional.empty();
+        return recorded.isPresent() ? Explainer.open(team, recorded.get()) : open(timeline, team);
     }
 
     /** This bot for one team and the default for the other. The caller closes it. */

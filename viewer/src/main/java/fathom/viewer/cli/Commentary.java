@@ -10,12 +10,17 @@ import fathom.engine.rules.DeathReason;
 import fathom.engine.rules.Game;
 import fathom.engine.rules.GameResult;
 import fathom.engine.rules.Lead;
+import fathom.engine.rules.Metering;
 import fathom.engine.rules.Standing;
 import fathom.engine.timeline.Notice;
+import fathom.viewer.analysis.cpu.CpuUse;
 import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.LongStream;
 
 /** Prints a game as {@code unswbc run} does. Progress, and what the toolkit hides, go to standard error. */
 final class Commentary implements Match.Listener {
@@ -26,6 +31,7 @@ final class Commentary implements Match.Listener {
     private final boolean verbose;
     private final long startNanos = System.nanoTime();
     private final Set<String> warned = new HashSet<>();
+    private final Map<Team, LongStream.Builder> points = new EnumMap<>(Team.class);
     private int round;
 
     Commentary(Terminal terminal, Game game, boolean verbose) {
@@ -54,8 +60,16 @@ final class Commentary implements Match.Listener {
                 terminal.warn(who(dragon, team) + problem + (verbose ? "" : " (-v shows any more like this)"));
             }
         }
+        Metering metering = answer.metering();
+        boolean metered = metering.metered() && !metering.timedOut();
+        if (metered) {
+            points.computeIfAbsent(team, unused -> LongStream.builder()).add(metering.points());
+        }
         if (verbose) {
             show(who(dragon, team) + "stdout:", answer.stdout());
+            if (metered) {
+                terminal.line(who(dragon, team) + "points " + metering.points());
+            }
             show(who(dragon, team) + "stderr:", answer.stderr());
         }
     }
@@ -70,6 +84,8 @@ final class Commentary implements Match.Listener {
         String outcome = result.winner() == null ? "draw" : "team " + result.winner() + " wins";
         terminal.line(outcome + " after " + (game.board().round() + 1) + " rounds (" + reason(result) + ") ("
                 + elapsed(startNanos) + ")");
+        points.forEach((team, spent) -> terminal.line("team " + team + " points per turn: "
+                + CpuUse.summary(spent.build().sorted().toArray())));
         terminal.flush();
     }
 

@@ -35,6 +35,9 @@ final class DebugCommand implements Callable<Integer> {
     private @Nullable Long seed;
 
     @Mixin
+    private SandboxOption sandbox;
+
+    @Mixin
     private WindowOptions window;
 
     DebugCommand(Terminal terminal) {
@@ -44,7 +47,7 @@ final class DebugCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         long chosen = seed == null ? ThreadLocalRandom.current().nextLong() : seed;
-        GameSpec spec = new GameSpec(map, botA, botB, chosen, true);
+        GameSpec spec = new GameSpec(map, sandbox.place(botA), sandbox.place(botB), chosen, true);
         return window.show(terminal, () -> LiveGame.open(spec, Workers.threads(), terminal::warn), MainWindow::show);
     }
 }

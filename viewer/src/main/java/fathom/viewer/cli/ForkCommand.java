@@ -9,6 +9,7 @@ import fathom.viewer.analysis.RecordedReply;
 import fathom.viewer.analysis.fork.Contrast;
 import fathom.viewer.analysis.fork.Director;
 import fathom.viewer.analysis.fork.Fork;
+import fathom.viewer.analysis.fork.StandIn;
 import fathom.viewer.analysis.notes.Notes;
 import fathom.viewer.analysis.notes.NotesFile;
 import fathom.viewer.analysis.notes.Origin;
@@ -73,6 +74,9 @@ final class ForkCommand implements Callable<Integer> {
     private boolean force;
 
     @Mixin
+    private SandboxOption sandbox;
+
+    @Mixin
     private JsonOption json;
 
     @Spec
@@ -101,7 +105,7 @@ final class ForkCommand implements Callable<Integer> {
         }
         NotesFile.save(output, played, Notes.NONE.from(origin));
         played.notices().stream()
-                .filter(notice -> notice.moment() > played.turnStart(at))
+                .filter(notice -> notice.isProblem() && notice.moment() > played.turnStart(at))
                 .forEach(notice -> terminal.warn("round " + played.roundAt(notice.moment()) + ": dragon "
                         + notice.dragon() + " " + notice.text()));
         report(fork, origin, played);
@@ -127,8 +131,9 @@ final class ForkCommand implements Callable<Integer> {
         }
     }
 
-    private static String bot(String typed, Timeline parent, Team team) {
-        return typed.isBlank() ? Fork.defaultBot(parent, team) : typed.strip();
+    private String bot(String typed, Timeline parent, Team team) {
+        String name = typed.isBlank() ? Fork.defaultBot(parent, team) : typed.strip();
+        return StandIn.isNamed(name) ? name : sandbox.place(name);
     }
 
     private void checkOutput() {

@@ -2,6 +2,7 @@ package fathom.viewer.cli;
 
 import fathom.viewer.analysis.starter.JavaStarter;
 import fathom.viewer.analysis.starter.Starter;
+import fathom.viewer.analysis.starter.ToolkitStarter;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -11,10 +12,12 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description = {"Make a project with an example bot that traces its decisions.", "No file is ever replaced."},
-        footer = "fathom init java mybot")
+        footer = {"fathom init java mybot", "fathom init python mybot"})
 final class InitCommand implements Callable<Integer> {
     private enum Kind {
-        JAVA(JavaStarter::new);
+        JAVA(JavaStarter::new),
+        CPP(ToolkitStarter::cpp),
+        PYTHON(ToolkitStarter::python);
 
         @SuppressWarnings("ImmutableEnumChecker")
         private final Supplier<Starter> starter;

@@ -50,6 +50,7 @@ public final class Main {
         } catch (CommandLine.ParameterException e) {
             return usageError(Help.explain(e));
         } catch (Exception | LinkageError | VirtualMachineError e) {
+            Failures.output(e).forEach(terminal::note);
             terminal.error(Failures.describe(e));
         }
         return FAILED;

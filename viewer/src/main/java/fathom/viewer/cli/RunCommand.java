@@ -1,10 +1,12 @@
 package fathom.viewer.cli;
 
-import fathom.engine.host.JavaProgram;
+import fathom.engine.api.Team;
+import fathom.engine.host.ExternalProgram;
 import fathom.engine.host.Match;
 import fathom.engine.host.Player;
 import fathom.engine.host.Players;
 import fathom.engine.host.Program;
+import fathom.engine.host.RecordedTraces;
 import fathom.engine.host.ReplayNames;
 import fathom.engine.io.InputException;
 import fathom.engine.map.GameMap;
@@ -20,8 +22,10 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -38,7 +42,7 @@ final class RunCommand implements Callable<Integer> {
     @Parameters(
             index = "1",
             paramLabel = "A",
-            description = "Team A: builtin[:LEVEL[:WEIGHTS]], a jar, an executable, a .py file or a folder.")
+            description = "Team A: builtin[:LEVEL[:WEIGHTS]], a jar, or anything that 'unswbc run' takes.")
     private String botA;
 
     @Parameters(index = "2", paramLabel = "B", description = "Team B, likewise.")
@@ -77,8 +81,14 @@ final class RunCommand implements Callable<Integer> {
             description = "Print every round, and each turn's stdout and stderr.")
     private boolean verbose;
 
-    @Option(names = "--sandbox", hidden = true)
-    private boolean sandbox;
+    @Option(
+            names = "--record",
+            description =
+                    "Keep what C, C++ and Python bots say and trace in a file beside the replay, for bots that do not repeat.")
+    private boolean record;
+
+    @Mixin
+    private SandboxOption sandbox;
 
     RunCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -86,39 +96,45 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (sandbox) {
-            throw new InputException("--sandbox: Fathom does not host the judge's sandbox; use 'unswbc run --sandbox'");
-        }
-        if (noReplay && output != null) {
-            throw new InputException("--no-replay cannot be used with --output");
+        if (noReplay && (output != null || record)) {
+            throw new InputException("--no-replay cannot be used with " + (record ? "--record" : "--output"));
         }
         GameMap map = Maps.load(mapName, terminal::warn);
-        Program a = Players.find(botA);
-        Program b = Players.find(botB);
+        Program a = Players.find(sandbox.place(botA));
+        Program b = Players.find(sandbox.place(botB));
+        if (record && !(a instanceof ExternalProgram || b instanceof ExternalProgram)) {
+            throw new InputException("--record is for C, C++ and Python bots; a Java bot's turns are decided again");
+        }
+        RecordedTraces.Writer traces = record ? new RecordedTraces.Writer() : null;
         Path place = output == null ? Path.of("replays") : output;
         if (!noReplay) {
             prepareFolder(isFolder(place) ? place : place.toAbsolutePath().resolveSibling(""));
         }
-        Replay replay = play(map, a, b);
+        Replay replay = play(map, a, b, traces);
         if (noReplay) {
             terminal.line("skipped writing replay");
         } else {
             Path file = isFolder(place) ? unusedFileIn(place) : place;
             ReplayWriter.write(replay, file);
             terminal.line("wrote replay: " + file);
+            if (traces != null) {
+                traces.finish(replay, RecordedTraces.beside(file));
+                terminal.line("wrote traces: " + RecordedTraces.beside(file));
+            }
         }
         return Main.OK;
     }
 
-    private Replay play(GameMap map, Program a, Program b) {
+    private Replay play(GameMap map, Program a, Program b, RecordedTraces.@Nullable Writer traces) {
         long chosen = seed == null ? ThreadLocalRandom.current().nextLong() : seed;
+        boolean judged = a.isSandboxed() || b.isSandboxed();
         DebugSwitches switches =
-                noDebug ? DebugSwitches.NONE : new DebugSwitches(!noLogs, !noIndicator, !noDraw, true, false);
-        try (Player first = a.open();
-                Player second = b.open();
+                noDebug ? DebugSwitches.NONE : new DebugSwitches(!noLogs, !noIndicator, !noDraw, true, judged);
+        try (Player first = open(a, Team.A, traces);
+                Player second = open(b, Team.B, traces);
                 Match match = new Match(map, chosen, first, second, switches)) {
-            terminal.line("loaded " + a.kind() + " vs " + b.kind());
-            if (seed != null && !(a instanceof JavaProgram && b instanceof JavaProgram)) {
+            terminal.line("loaded " + a.kind() + " vs " + b.kind() + (judged ? " in the judge's sandbox" : ""));
+            if (seed != null && Stream.of(a, b).anyMatch(bot -> bot instanceof ExternalProgram && !bot.isSandboxed())) {
                 terminal.note("the seed repeats the pearls but not the bots' own random numbers");
             }
             terminal.line("seed " + SeedReader.text(chosen));
@@ -128,6 +144,15 @@ final class RunCommand implements Callable<Integer> {
             commentary.finish();
             return match.replay();
         }
+    }
+
+    private Player open(Program bot, Team team, RecordedTraces.@Nullable Writer traces) {
+        return Patience.during(
+                terminal,
+                () -> "building and loading " + bot.name(),
+                () -> traces != null && bot instanceof ExternalProgram external
+                        ? traces.open(external, team)
+                        : bot.open());
     }
 
     private static boolean isFolder(Path place) {

@@ -1,15 +1,18 @@
 package fathom.viewer.cli;
 
 import fathom.engine.api.Action;
+import fathom.engine.api.Team;
 import fathom.engine.io.InputException;
 import fathom.engine.protocol.ActionText;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.mind.Explainer;
 import fathom.viewer.analysis.mind.Explanation;
 import fathom.viewer.analysis.mind.Grading;
+import fathom.viewer.analysis.mind.KeptBuilds;
 import fathom.viewer.analysis.mind.Mailbox;
 import fathom.viewer.analysis.mind.WhyNot;
 import fathom.viewer.analysis.mind.WorldModel;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,6 +49,9 @@ final class WhyCommand implements Callable<Integer> {
             description = "Also say why it did not play this: 'MOVE NE', 'SPLIT 2' or 'SUICIDE'.")
     private @Nullable Action instead;
 
+    @Option(names = "--find-build", description = "If the bot does not match, use a kept build of it that does.")
+    private boolean findBuild;
+
     @Mixin
     private JsonOption json;
 
@@ -56,10 +62,12 @@ final class WhyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Timeline timeline = replay.open(terminal);
-        int at = replay.ask(() -> turn.in(timeline));
-        try (Explainer explainer =
-                bot.open(timeline, timeline.life(timeline.turnDragon(at)).team())) {
-            Explanation explanation = replay.ask(() -> explainer.verify(timeline, at));
+        int at = replay.ask(() -> Explainer.played(timeline, turn.in(timeline)));
+        try (Explainer explainer = explainer(timeline, at)) {
+            Explanation explanation = Patience.during(
+                    terminal,
+                    () -> explainer.pass(timeline.turnDragon(at)).activity(),
+                    () -> explainer.verify(timeline, at));
             for (String caveat : explanation.caveats()) {
                 terminal.warn(replay.file() + ": the bot's input may not be exact: " + caveat);
             }
@@ -75,8 +83,29 @@ final class WhyCommand implements Callable<Integer> {
             } else {
                 new WhyText(why, terminal).print();
             }
+            if (explanation.firstMismatch() != null
+                    && !findBuild
+                    && !KeptBuilds.of(explainer.bot()).isEmpty()) {
+                terminal.note("other builds of this bot are kept; --find-build looks for one that matches");
+            }
         }
         return Main.OK;
+    }
+
+    private Explainer explainer(Timeline timeline, int at) {
+        Team team = timeline.life(timeline.turnDragon(at)).team();
+        Explainer named = bot.open(replay.file(), timeline, team);
+        if (!findBuild || named.matches(timeline, at)) {
+            return named;
+        }
+        Optional<String> kept =
+                KeptBuilds.matching(timeline, at, named.bot(), build -> terminal.note("trying " + build));
+        if (kept.isEmpty()) {
+            terminal.warn("no kept build of " + named.bot() + " matches");
+            return named;
+        }
+        named.close();
+        return Explainer.open(team, kept.get());
     }
 
     /** All that the command says, as text or as JSON. */

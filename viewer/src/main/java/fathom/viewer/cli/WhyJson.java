@@ -5,12 +5,14 @@ import fathom.engine.api.trace.Belief;
 import fathom.engine.api.trace.Candidate;
 import fathom.engine.api.trace.Item;
 import fathom.engine.api.trace.Stage;
+import fathom.engine.protocol.ReplyWriter;
 import fathom.engine.protocol.TraceWriter;
 import fathom.engine.rules.Board;
 import fathom.engine.timeline.Ping;
 import fathom.viewer.analysis.mind.Comparison;
 import fathom.viewer.analysis.mind.Explanation;
 import fathom.viewer.analysis.mind.Grading;
+import fathom.viewer.analysis.mind.Hosting;
 import fathom.viewer.analysis.mind.Judged;
 import fathom.viewer.analysis.mind.Mailbox;
 import fathom.viewer.analysis.mind.Mismatch;
@@ -19,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
@@ -44,6 +47,17 @@ final class WhyJson {
         fields.put("failure", explanation.failure());
         fields.put("indicator", explanation.indicator());
         fields.put("log", explanation.log());
+        fields.put(
+                "drawings",
+                explanation.drawings().stream().map(ReplyWriter::text).toList());
+        Hosting hosting = explanation.hosting();
+        if (hosting != null) {
+            fields.put("ranIn", hosting.way().name().toLowerCase(Locale.ROOT));
+            fields.put("stderr", hosting.stderr());
+            fields.put("points", hosting.points() < 0 ? null : hosting.points());
+            fields.put("memory", hosting.memory());
+            fields.put("warnings", hosting.warnings());
+        }
         Grading grading = why.grading();
         if (grading != null) {
             fields.put("tier", orNull(grading.pickTier()));

@@ -7,13 +7,17 @@ import fathom.engine.api.trace.Item;
 import fathom.engine.api.trace.Scale;
 import fathom.engine.api.trace.Stage;
 import fathom.engine.api.trace.Value;
+import fathom.engine.protocol.ReplyWriter;
 import fathom.engine.rules.Board;
 import fathom.engine.timeline.Ping;
 import fathom.viewer.analysis.EventText;
+import fathom.viewer.analysis.SafeText;
 import fathom.viewer.analysis.Table;
+import fathom.viewer.analysis.cpu.CpuUse;
 import fathom.viewer.analysis.mind.Comparison;
 import fathom.viewer.analysis.mind.Explanation;
 import fathom.viewer.analysis.mind.Grading;
+import fathom.viewer.analysis.mind.Hosting;
 import fathom.viewer.analysis.mind.Items;
 import fathom.viewer.analysis.mind.Judged;
 import fathom.viewer.analysis.mind.Mailbox;
@@ -65,9 +69,15 @@ final class WhyText {
     }
 
     private void summary() {
+        Hosting hosting = explanation.hosting();
         terminal.line("Round " + explanation.round() + ", " + name(explanation.dragon()) + ", explained by "
-                + explanation.bot());
+                + explanation.bot()
+                + (hosting == null ? "" : " " + hosting.way().words()));
         fact("Status", explanation.status());
+        if (hosting != null) {
+            fact("Memory", hosting.memory());
+            hosting.warnings().forEach(warning -> fact("Warning", warning));
+        }
         fact("Played", explanation.played().action().toString());
         fact(
                 "Chooses",
@@ -79,6 +89,11 @@ final class WhyText {
         fact("Failure", explanation.failure());
         fact("Says", explanation.indicator());
         explanation.log().forEach(line -> fact("Log", line));
+        explanation.drawings().forEach(drawing -> fact("Draws", ReplyWriter.text(drawing)));
+        if (hosting != null) {
+            SafeText.lines(hosting.stderr()).forEach(line -> fact("Stderr", line));
+            fact("Points", hosting.points() < 0 ? null : CpuUse.text(hosting.points()));
+        }
         Grading grading = why.grading();
         if (grading != null) {
             fact("Tier", tiers(grading));

@@ -1,6 +1,7 @@
 package fathom.engine.host.process;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -9,5 +10,11 @@ public record Command(List<String> words, Path folder, Map<String, String> envir
     /** With Fathom's own environment. */
     public Command(List<String> words, Path folder) {
         this(words, folder, System.getenv());
+    }
+
+    public Command with(String variable, String value) {
+        Map<String, String> more = new HashMap<>(environment);
+        more.put(variable, value);
+        return new Command(words, folder, more);
     }
 }

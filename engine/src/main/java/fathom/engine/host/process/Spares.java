@@ -15,9 +15,12 @@ public final class Spares implements AutoCloseable {
     private final List<Child> started = new ArrayList<>();
     private boolean closed;
 
-    public Spares(Command command) {
+    /** @param ahead whether to start any ahead of need */
+    public Spares(Command command, boolean ahead) {
         this.command = command;
-        Threads.daemon("bot spares", this::refill).start();
+        if (ahead) {
+            Threads.daemon("bot spares", this::refill).start();
+        }
     }
 
     /** The oldest spare, or a new process if there is none. */
@@ -28,7 +31,7 @@ public final class Spares implements AutoCloseable {
                 return ready.remove();
             }
         }
-        return start();
+        return start(command);
     }
 
     @Override
@@ -44,8 +47,9 @@ public final class Spares implements AutoCloseable {
         all.forEach(Child::awaitExit);
     }
 
-    private Child start() throws IOException {
-        Child child = new Child(command);
+    /** A new process with a command of its own, which ends with the rest. */
+    public Child start(Command own) throws IOException {
+        Child child = new Child(own);
         synchronized (this) {
             if (closed) {
                 child.stop();
@@ -60,7 +64,7 @@ public final class Spares implements AutoCloseable {
     private void refill() {
         try {
             while (awaitRoom()) {
-                Child child = start();
+                Child child = start(command);
                 synchronized (this) {
                     ready.add(child);
                 }

@@ -34,6 +34,7 @@ public final class Explainer implements AutoCloseable {
     private final Chronicle chronicle = new Chronicle();
     private volatile Reruns reruns;
     private int overrides;
+    private final @Nullable Tapes tapes;
     private final Rosters rosters;
     private final Surveys surveys;
     private final TierScan tiers;
@@ -41,19 +42,23 @@ public final class Explainer implements AutoCloseable {
 
     Explainer(Team team, String bot, Rerunner rerunner, boolean standIn) {
         this.rerunner = rerunner;
-        cast = new Cast(bot, team, rerunner);
+        tapes = rerunner instanceof Tapes external ? external : null;
+        cast = tapes != null ? tapes.cast() : new Cast(bot, team, rerunner);
         reruns = new Reruns(cast);
         rosters = new Rosters(cast);
         surveys = new Surveys(cast, chronicle);
         tiers = new TierScan(cast, standIn);
         grader = bot.split(":", 2)[0].equals(Players.BUILTIN)
                 ? null
-                : new Explainer(team, Players.BUILTIN, rerunner(Players.BUILTIN), true);
+                : new Explainer(team, Players.BUILTIN, rerunner(team, Players.BUILTIN), true);
     }
 
-    /** A name that is no bot, or no Java bot, is an {@link InputException}. A user's bot starts its JVM here. */
+    /**
+     * A name that is no bot is an {@link InputException}. A user's Java bot starts its JVM here, and an external one is
+     * built at the first question, which says where it has to run.
+     */
     public static Explainer open(Team team, String bot) {
-        return new Explainer(team, bot, rerunner(bot), false);
+        return new Explainer(team, bot, rerunner(team, bot), false);
     }
 
     /** The built-in level that the file names for a team, or else {@code builtin}. Nothing that it names is opened. */
@@ -77,6 +82,14 @@ public final class Explainer implements AutoCloseable {
         return turn >= 0 && turn < timeline.turns() && PastTurn.isPlayed(timeline, turn);
     }
 
+    /** The same turn, or an {@link InputException} if it cannot be explained. */
+    public static int played(Timeline timeline, int turn) {
+        if (!canExplain(timeline, turn) && !timeline.isHeld(turn)) {
+            throw new InputException("the record stops before dragon " + timeline.turnDragon(turn) + " has acted");
+        }
+        return turn;
+    }
+
     public String bot() {
         return cast.bot;
     }
@@ -87,12 +100,23 @@ public final class Explainer implements AutoCloseable {
 
     /** The quick answer. If it says {@link Label#CHECKING}, follow it with {@link #verify}. */
     public Explanation explain(Timeline timeline, int turn) {
-        return reruns(timeline).explain(timeline, checked(timeline, turn), false);
+        return explain(timeline, turn, false);
     }
 
     /** Decides the dragon's turns up to this one, so that the answer is verified or advice. */
     public Explanation verify(Timeline timeline, int turn) {
-        return reruns(timeline).explain(timeline, checked(timeline, turn), true);
+        return explain(timeline, turn, true);
+    }
+
+    /** Whether the bot repeats the dragon's life up to this turn. It stops at the first turn that differs. */
+    public boolean matches(Timeline timeline, int turn) {
+        checked(seen(timeline), turn);
+        return tapes != null ? tapes.matches(turn) : verify(timeline, turn).firstMismatch() == null;
+    }
+
+    /** What an external bot has finished of a dragon's life. It never waits. */
+    public Pass pass(int dragon) {
+        return tapes != null ? tapes.pass(dragon) : Pass.NONE;
     }
 
     /** An explanation's beliefs, held against the board as its turn began. */
@@ -113,7 +137,7 @@ public final class Explainer implements AutoCloseable {
 
     /** Each living teammate's values and plan targets. */
     public Roster roster(Timeline timeline, int moment) {
-        return rosters.at(timeline, moment);
+        return rosters.at(seen(timeline), moment);
     }
 
     /** For a scan of values and, if asked, beliefs. The caller closes it. */
@@ -122,12 +146,12 @@ public final class Explainer implements AutoCloseable {
     }
 
     public TeamView teamView(Timeline timeline, int round) {
-        return surveys.view(timeline, round);
+        return surveys.view(seen(timeline), round);
     }
 
     /** Coverage and accuracy in every tenth round. {@code progress} is given the list so far, on this thread. */
     public List<Knowledge> scanKnowledge(Timeline timeline, Consumer<List<Knowledge>> progress) {
-        return surveys.scan(timeline, progress);
+        return surveys.scan(seen(timeline), progress);
     }
 
     /** The tiers of an explained turn; empty unless it is a queen's. */
@@ -147,7 +171,7 @@ public final class Explainer implements AutoCloseable {
     /** The tier that the team's queen played in every round. {@code progress} is given the strip so far, on this thread. */
     public TierStrip scanTiers(Timeline timeline, Consumer<TierStrip> progress) {
         List<TierStrip.Cell> cells = new ArrayList<>();
-        int queen = queen(timeline, cast.team).orElse(Board.NOBODY);
+        int queen = queen(seen(timeline), cast.team).orElse(Board.NOBODY);
         for (int round = 0; canExplain(timeline, timeline.turnOf(round, queen)); round++) {
             TierStrip.Cell cell = tiers.cell(timeline, queen, round);
             cells.add(cell.scale() != null || grader == null ? cell : grader.tiers.cell(timeline, queen, round));
@@ -158,7 +182,7 @@ public final class Explainer implements AutoCloseable {
         return new TierStrip(List.copyOf(cells));
     }
 
-    /** Stops the bot's JVM, if it has one. */
+    /** Stops the bot's processes, if it has any. */
     @Override
     public void close() {
         reruns.close();
@@ -182,20 +206,29 @@ public final class Explainer implements AutoCloseable {
         return reruns;
     }
 
-    private int checked(Timeline timeline, int turn) {
+    private void checked(Timeline timeline, int turn) {
         if (timeline.life(timeline.turnDragon(turn)).team() != cast.team) {
             throw new IllegalArgumentException("turn " + turn + " is not one of team " + cast.team);
         }
-        if (!canExplain(timeline, turn) && !timeline.isHeld(turn)) {
-            throw new InputException("the record stops before dragon " + timeline.turnDragon(turn) + " has acted");
-        }
-        return turn;
+        played(timeline, turn);
     }
 
-    private static Rerunner rerunner(String bot) {
-        if (Players.find(bot) instanceof JavaProgram program) {
-            return program.openForReruns(Program.TURN_LIMIT);
+    private Timeline seen(Timeline timeline) {
+        if (tapes != null) {
+            tapes.see(timeline);
         }
-        throw new InputException(bot + ": only a Java bot can explain turns, not an executable or a script");
+        return timeline;
+    }
+
+    private Explanation explain(Timeline timeline, int turn, boolean wait) {
+        checked(seen(timeline), turn);
+        return tapes != null ? tapes.explain(turn, !wait) : reruns(timeline).explain(timeline, turn, wait);
+    }
+
+    private static Rerunner rerunner(Team team, String bot) {
+        Program program = Players.find(bot);
+        return program instanceof JavaProgram java
+                ? java.openForReruns(Program.TURN_LIMIT)
+                : new Tapes(bot, team, program);
     }
 }

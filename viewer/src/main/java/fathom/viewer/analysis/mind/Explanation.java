@@ -1,6 +1,7 @@
 package fathom.viewer.analysis.mind;
 
 import fathom.engine.api.Action;
+import fathom.engine.api.Output;
 import fathom.engine.api.trace.Item;
 import fathom.engine.api.trace.Stage;
 import fathom.engine.api.trace.Value;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param failure how the bot threw, hung or exited
  * @param protocol the level at which the bot was told this turn
  * @param caveats what keeps the bot's input from being exact, a sentence each
+ * @param hosting null for a Java bot
  */
 public record Explanation(
         int turn,
@@ -34,8 +36,10 @@ public record Explanation(
         @Nullable String failure,
         @Nullable String indicator,
         List<String> log,
+        List<Output.Drawing> drawings,
         int protocol,
-        List<String> caveats) {
+        List<String> caveats,
+        @Nullable Hosting hosting) {
 
     /** As if the decision had stopped after these stages, and that action had been played. */
     public Explanation cutTo(List<Stage> known, Action soFar) {
@@ -54,8 +58,10 @@ public record Explanation(
                 failure,
                 indicator,
                 log,
+                drawings,
                 protocol,
-                caveats);
+                caveats,
+                hosting);
     }
 
     /** The last stage that set the action. */

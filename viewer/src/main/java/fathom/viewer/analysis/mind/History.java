@@ -21,15 +21,19 @@ final class History {
         return timeline.roundOf(timeline.turnStart(turn)) - firstRound(timeline, timeline.turnDragon(turn));
     }
 
-    private static int firstRound(Timeline timeline, int dragon) {
+    /** The turn that a dragon has at an age. */
+    static int turn(Timeline timeline, int dragon, int age) {
+        return Moments.turn(timeline, firstRound(timeline, dragon) + age, dragon);
+    }
+
+    static int firstRound(Timeline timeline, int dragon) {
         return Math.max(0, timeline.roundOf(timeline.life(dragon).birth()));
     }
 
     synchronized PastTurn at(Timeline timeline, int age) {
         while (turns.size() <= age) {
             Cancel.check();
-            int round = firstRound(timeline, dragon) + turns.size();
-            turns.add(reader.read(timeline, Moments.turn(timeline, round, dragon)));
+            turns.add(reader.read(timeline, turn(timeline, dragon, turns.size())));
         }
         return turns.get(age);
     }

@@ -6,6 +6,7 @@ import java.util.Locale;
 public enum Label {
     VERIFIED("every turn of this dragon up to this one was decided again, and matches the record"),
     CHECKING("a quick answer, while this dragon's earlier turns are checked"),
+    RECORDED("what the bot said and traced as it played this turn"),
     ADVICE("what this bot would do here, which need not be what the dragon thought");
 
     private final String meaning;

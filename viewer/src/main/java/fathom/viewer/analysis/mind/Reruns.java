@@ -14,6 +14,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Explains single turns of one team, and keeps what makes the next ones quick. */
@@ -92,28 +93,54 @@ final class Reruns {
     private Explanation explanation(Timeline timeline, Study.Traced traced, boolean settled, @Nullable Mismatch known) {
         PastTurn past = traced.past();
         Thought thought = traced.thought();
-        Reply reply = thought.reply();
         // A bot that does not repeat can pass the check and still differ now.
         Mismatch mismatch = known == null && settled ? past.mismatch(thought) : known;
-        byte[] indicator = reply.indicator();
+        Label label = mismatch != null ? Label.ADVICE : settled ? Label.VERIFIED : Label.CHECKING;
+        return explanation(timeline, cast.bot, past, thought, traced.level(), label, mismatch, null);
+    }
+
+    static Explanation explanation(
+            Timeline timeline,
+            String bot,
+            PastTurn past,
+            Thought thought,
+            int level,
+            Label label,
+            @Nullable Mismatch mismatch,
+            @Nullable Hosting hosting) {
+        Reply reply = thought.reply();
         return new Explanation(
                 past.turn(),
                 past.sight().round(),
                 past.sight().id(),
-                cast.bot,
-                mismatch != null ? Label.ADVICE : settled ? Label.VERIFIED : Label.CHECKING,
+                bot,
+                label,
                 mismatch,
                 past.agreement(thought),
                 Play.of(reply, past.sight().facing()),
                 Play.of(past.played(), past.sight().facing()),
                 thought.stages(),
                 thought.failure() == null ? null : thought.failure().toString(),
-                indicator == null ? null : new String(indicator, StandardCharsets.UTF_8),
-                reply.output().stream()
-                        .filter(Output.Log.class::isInstance)
-                        .map(line -> new String(((Output.Log) line).text(), StandardCharsets.UTF_8))
-                        .toList(),
-                traced.level(),
-                List.copyOf(Unknowns.of(timeline)));
+                indicator(reply),
+                log(reply),
+                output(reply, Output.Drawing.class).toList(),
+                level,
+                List.copyOf(Unknowns.of(timeline)),
+                hosting);
+    }
+
+    static @Nullable String indicator(Reply reply) {
+        byte[] indicator = reply.indicator();
+        return indicator == null ? null : new String(indicator, StandardCharsets.UTF_8);
+    }
+
+    static List<String> log(Reply reply) {
+        return output(reply, Output.Log.class)
+                .map(line -> new String(line.text(), StandardCharsets.UTF_8))
+                .toList();
+    }
+
+    private static <T extends Output> Stream<T> output(Reply reply, Class<T> type) {
+        return reply.output().stream().filter(type::isInstance).map(type::cast);
     }
 }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds something that one thread at a time may use, and that is closed without waiting for that thread. */
 final class Seat<T> {
-    private final ReentrantLock lock = new ReentrantLock();
+    // Fair, so that a pass that takes the seat for each turn lets others in between.
+    private final ReentrantLock lock = new ReentrantLock(true);
     private final Consumer<T> closer;
     private @Nullable T held;
     private volatile boolean closed;

@@ -44,7 +44,8 @@ final class TurnReader {
 
     private static boolean ranOutOfTime(Timeline timeline, int turn) {
         return timeline.notices().stream()
-                .anyMatch(notice -> notice.dragon() == timeline.turnDragon(turn)
+                .anyMatch(notice -> notice.isProblem()
+                        && notice.dragon() == timeline.turnDragon(turn)
                         && notice.moment() > timeline.turnStart(turn)
                         && notice.text().startsWith(Problem.OUT_OF_TIME));
     }

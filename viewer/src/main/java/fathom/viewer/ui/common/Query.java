@@ -38,7 +38,7 @@ public final class Query<K, V> {
         asked = key;
         failure = null;
         job.run(question, answer -> put(key, answer), cause -> {
-            failure = Failures.describe(cause);
+            failure = Failures.inFull(cause);
             onAnswer.run();
         });
     }

@@ -116,7 +116,7 @@ final class DragonFacts {
             if (notice.moment() > start
                     && notice.moment() <= timeline.turnEnd(turn.turn())
                     && notice.dragon() == life.id()) {
-                facts.add(Fact.of("Problem", SafeText.escape(notice.text())));
+                facts.add(Fact.of(notice.isProblem() ? "Problem" : "Stderr", SafeText.escape(notice.text())));
             }
         }
         if (turn.indicator() != Timeline.NONE) {

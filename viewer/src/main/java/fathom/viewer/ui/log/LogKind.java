@@ -1,11 +1,13 @@
 package fathom.viewer.ui.log;
 
 import fathom.engine.timeline.Events;
+import fathom.engine.timeline.Notice;
 import java.util.Set;
 
 /** The kinds of line that the log can be filtered by. */
 public enum LogKind {
     LOGS("Bot logs"),
+    STDERR("Standard error"),
     ERRORS("Errors"),
     DEATHS("Deaths"),
     SPLITS("Splits"),
@@ -18,12 +20,16 @@ public enum LogKind {
     COUNTDOWNS("Countdowns"),
     TURNS("Rounds and turns");
 
-    public static final Set<LogKind> DEFAULTS = Set.of(LOGS, ERRORS, DEATHS, SPLITS);
+    public static final Set<LogKind> DEFAULTS = Set.of(LOGS, STDERR, ERRORS, DEATHS, SPLITS);
 
     private final String title;
 
     LogKind(String title) {
         this.title = title;
+    }
+
+    static LogKind of(Notice notice) {
+        return notice.isProblem() ? ERRORS : STDERR;
     }
 
     static LogKind of(Events events, int event) {

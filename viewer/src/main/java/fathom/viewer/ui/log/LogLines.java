@@ -40,7 +40,10 @@ public final class LogLines {
         int notice = 0;
         for (int event = 0; event <= events.size(); event++) {
             for (; notice < notices.size() && notices.get(notice).moment() == event; notice++) {
-                if (filter.accepts(timeline, LogKind.ERRORS, notices.get(notice).dragon())) {
+                if (filter.accepts(
+                        timeline,
+                        LogKind.of(notices.get(notice)),
+                        notices.get(notice).dragon())) {
                     found.add(~notice);
                 }
             }
@@ -73,7 +76,7 @@ public final class LogLines {
     }
 
     public LogKind kind(int line) {
-        return lines[line] >= 0 ? LogKind.of(timeline.events(), lines[line]) : LogKind.ERRORS;
+        return lines[line] >= 0 ? LogKind.of(timeline.events(), lines[line]) : LogKind.of(notice(line));
     }
 
     public String text(int line) {
@@ -84,7 +87,8 @@ public final class LogLines {
         // The pane is narrow, so the dragon is named briefly and a bot's own words stand alone.
         String words;
         if (lines[line] < 0) {
-            words = SafeText.escape(notice(line).text());
+            words = (notice(line).isProblem() ? "" : "stderr: ")
+                    + SafeText.escape(notice(line).text());
         } else if (kind(line) == LogKind.LOGS) {
             words = SafeText.escape(timeline.events().text(lines[line]));
         } else {
@@ -104,7 +108,7 @@ public final class LogLines {
         int dragon = dragon(line);
         int moment = moment(line);
         boolean said = switch (kind(line)) {
-            case LOGS, ERRORS, ACTIONS, INDICATORS, DRAWINGS -> true;
+            case LOGS, STDERR, ERRORS, ACTIONS, INDICATORS, DRAWINGS -> true;
             default -> false;
         };
         int target = said && timeline.turnsBefore(moment) > 0

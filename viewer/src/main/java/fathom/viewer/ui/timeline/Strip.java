@@ -34,7 +34,9 @@ public enum Strip {
             before = total;
         }
         for (Notice notice : timeline.notices()) {
-            if (this == ERRORS && timeline.life(notice.dragon()).team() == team) {
+            if (this == ERRORS
+                    && notice.isProblem()
+                    && timeline.life(notice.dragon()).team() == team) {
                 counts[timeline.roundAt(notice.moment())]++;
             }
         }

@@ -3,7 +3,6 @@ package fathom.viewer.analysis.mind;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fathom.engine.api.Action;
@@ -15,7 +14,6 @@ import fathom.engine.host.JavaProgram;
 import fathom.engine.host.Players;
 import fathom.engine.host.Program;
 import fathom.engine.host.Rerunner;
-import fathom.engine.io.InputException;
 import fathom.engine.map.GameMap;
 import fathom.engine.map.Maps;
 import fathom.engine.rules.Metering;
@@ -24,7 +22,6 @@ import fathom.engine.testing.Rewrites;
 import fathom.engine.testing.Skimmer;
 import fathom.engine.timeline.Timeline;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -184,14 +181,6 @@ class RerunsTest {
             assertEquals(
                     game.traces().get(turn), explainer.verify(timeline, turn).stages());
         }
-    }
-
-    @Test
-    void onlyJavaBotsExplain() throws IOException {
-        Path script = Files.writeString(folder.resolve("main.py"), "print('MOVE N')");
-        InputException refusal = assertThrows(InputException.class, () -> Explainer.open(Team.A, script.toString()));
-        assertEquals(
-                script + ": only a Java bot can explain turns, not an executable or a script", refusal.getMessage());
     }
 
     private static Skimmed meddled(Function<Reply, Reply> change) {
