@@ -25,8 +25,10 @@ public final class BoardPainter {
             new MarkLayer(),
             new RosterLayer(),
             new FocusLayer(),
+            new ActionLayer(false),
             new CandidateLayer(),
             new SafetyLayer(),
+            new ActionLayer(true),
             new MarginLayer());
 
     /** The raster must be the camera's size. */

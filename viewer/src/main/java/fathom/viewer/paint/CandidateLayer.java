@@ -33,7 +33,7 @@ final class CandidateLayer implements Layer {
             if (!graded) {
                 rivals(frame, surface, insight, explanation);
             }
-            // Just before the turn, the focus layer has drawn this arrow, and in red if it is fatal.
+            // Just before the turn, the action layer has drawn this arrow, and in red if it is fatal.
             boolean past = frame.position().moment() > frame.timeline().turnStart(insight.turn());
             if (past && insight.played() instanceof Action.Move move) {
                 Arrows.of(surface, frame, 0.12, surface.palette().text()).move(insight.head(), move, move.steps());

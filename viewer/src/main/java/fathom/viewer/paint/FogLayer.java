@@ -17,7 +17,9 @@ final class FogLayer implements Layer {
         int top = torus.y(head) - Rules.VISION;
         int right = left + Observation.SIDE;
         int bottom = top + Observation.SIDE;
-        int fog = Palette.faded(surface.palette().fog(), frame.isMidThought() ? 1 : 0.62);
+        int fog = frame.isMidThought()
+                ? surface.palette().panel()
+                : Palette.faded(surface.palette().fog(), 0.62);
         surface.fill(right, top, left + torus.width(), bottom, fog);
         surface.fill(left, bottom, left + torus.width(), top + torus.height(), fog);
         surface.outline(

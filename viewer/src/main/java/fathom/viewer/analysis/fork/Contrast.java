@@ -33,8 +33,7 @@ public final class Contrast {
                         fate(parent, id),
                         fate(fork, id))));
         rows.add(new Row("Dragons", standing(parent, Standing::dragonCount), standing(fork, Standing::dragonCount)));
-        rows.add(new Row(
-                "Total length", standing(parent, Standing::totalLength), standing(fork, Standing::totalLength)));
+        rows.add(new Row("Length", standing(parent, Standing::totalLength), standing(fork, Standing::totalLength)));
         return rows;
     }
 

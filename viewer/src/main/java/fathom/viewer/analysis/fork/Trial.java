@@ -23,7 +23,7 @@ public record Trial(Landing landing, String cost) {
         Landing landing = Landing.of(board, dragon, action);
         int length = board.dragon(dragon).length();
         if (landing.death() != null) {
-            return new Trial(landing, "all " + length + " segments");
+            return new Trial(landing, "it costs all " + length + " segments");
         }
         int after = Landing.boardAfter(board, dragon, action).dragon(dragon).length();
         if (!(action instanceof Action.Move move)) {

@@ -45,9 +45,13 @@ public record Origin(String parent, int round, int dragon, String change, List<T
         return "round " + round + ": " + change;
     }
 
+    public String standInNames() {
+        return standIns.stream().map(Team::name).collect(Collectors.joining(" and "));
+    }
+
     /** In a sentence, without its full stop. */
     public String describe() {
-        String teams = standIns.stream().map(Team::name).collect(Collectors.joining(" and "));
+        String teams = standInNames();
         return "a fork" + (parent.isEmpty() ? "" : " of " + parent) + " at " + label()
                 + (teams.isEmpty() ? "" : "; a stand-in plays " + teams);
     }

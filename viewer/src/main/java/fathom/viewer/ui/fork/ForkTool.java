@@ -103,6 +103,7 @@ public final class ForkTool implements Tool {
             List<Action> line = Stream.ofNullable(composer.draft()).toList();
             family.open(new Fork(game.timeline(), turn, line, view.bot(Team.A), view.bot(Team.B)), byHand);
             composer.release();
+            composer.draft(null);
         }
     }
 }

@@ -41,18 +41,19 @@ final class ForkTree {
                                 ? null
                                 : Link.dragonAt(origin.dragon(), game.timeline().turnStart(turn))),
                 ": " + origin.change()));
-        origin.standIns()
-                .forEach(team -> entries.add(Fact.of(
-                        "Stand-in",
-                        team + " repeats the record until a dragon's view differs, and is then the built-in bot")));
+        if (!origin.standIns().isEmpty()) {
+            entries.add(
+                    Fact.of(
+                            "Stand-in",
+                            "for " + origin.standInNames()
+                                    + ". Each dragon repeats the record until its view differs, and then the built-in bot plays it."));
+        }
         Branch parent = own.parent();
         if (parent == null) {
             entries.add(Entry.muted("Its parent was not saved, so the two cannot be compared."));
             return entries;
         }
         Timeline compared = game.comparedProperty().getValue().orElse(null);
-        entries.add(new Entry.Chips(List.of(
-                new Entry.Chip("Compare with its parent", compared != null, () -> family.compare(compared == null)))));
         Timeline before = compared != null
                 ? compared
                 : parent.file().isEmpty() || own.file().isEmpty() ? parent.timeline() : null;

@@ -57,7 +57,9 @@ final class ForkView extends BorderPane {
     private final Map<Team, Chooser> bots = new EnumMap<>(Team.class);
     private final Button play;
     private final Button fork;
-    private final ProgressBar progress = new ProgressBar();
+    private final ToggleButton compare = Controls.toggle(
+            "fork-compare", MaterialDesignC.COMPARE, "Both boards on one playhead, and both games' charts");
+    private final ProgressBar progress = new ProgressBar(0);
     private final HBox opening;
     private final Sheet tree;
     private String mistake = "";
@@ -104,6 +106,12 @@ final class ForkView extends BorderPane {
                 Controls.button("fork-cancel", MaterialDesignC.CLOSE, "Stop", family::cancel));
         tree = new Sheet(game::go, none -> {});
         tree.setId("fork-tree");
+        compare.setText("Compare with its parent");
+        compare.getStyleClass().add("solid");
+        compare.setOnAction(event -> {
+            compare.setSelected(game.comparedProperty().get().isPresent());
+            family.compare(!compare.isSelected());
+        });
         setTop(form());
         setCenter(tree);
         composer.changed().listen(this::refresh);
@@ -147,7 +155,7 @@ final class ForkView extends BorderPane {
             bots.put(team, chooser);
             form.getChildren().add(chooser);
         }
-        form.getChildren().addAll(Controls.row("filters", play, fork), opening);
+        form.getChildren().addAll(Controls.row("filters", play, fork), Controls.row("filters", compare), opening);
         form.getStyleClass().add("fork-form");
         return form;
     }
@@ -192,9 +200,7 @@ final class ForkView extends BorderPane {
                 || trial.filter(tried -> tried.landing().level().compareTo(DangerLevel.THREATENED) >= 0)
                         .isPresent();
         preview.setText(
-                SafeText.escape(mistake).isEmpty()
-                        ? trial.map(ForkView::words).orElseGet(() -> hint(none))
-                        : SafeText.escape(mistake));
+                mistake.isEmpty() ? trial.map(ForkView::words).orElseGet(() -> hint(none)) : SafeText.escape(mistake));
         Sheet.tone(preview, alarming ? Entry.Tone.ALARM : trial.isPresent() ? Entry.Tone.PLAIN : Entry.Tone.MUTED);
     }
 
@@ -217,7 +223,9 @@ final class ForkView extends BorderPane {
         }
         refresh();
         Controls.show(opening, family.progress() >= 0);
-        progress.setProgress(family.progress());
+        progress.setProgress(Math.max(0, family.progress()));
+        Controls.show(compare.getParent(), family.branch().parent() != null);
+        compare.setSelected(game.comparedProperty().get().isPresent());
         tree.show(
                 ForkTree.entries(family, game),
                 bench.services().theme().getValue().palette());

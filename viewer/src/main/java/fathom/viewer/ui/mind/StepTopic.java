@@ -22,8 +22,10 @@ import fathom.viewer.ui.sheet.Entry;
 import fathom.viewer.ui.sheet.Fact;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -111,27 +113,38 @@ public final class StepTopic implements Topic {
         step.own(Choice.class).forEach(choice -> choices.add(stage, choice, entries));
         step.own(Value.class).forEach(value -> entries.add(Fact.of(value.name(), Items.text(value))));
         step.own(Message.class).forEach(message -> entries.add(told(message)));
-        for (Mark mark : step.own(Mark.class)) {
-            List<Object> parts = new ArrayList<>(List.of(mark.label() + " "));
-            mark.tiles().stream()
-                    .filter(tile -> tile >= 0 && tile < torus.tiles())
-                    .reduce((first, last) -> last)
-                    .ifPresent(tile -> parts.add(Fact.tile(torus, tile)));
-            entries.add(Fact.of(mark.name(), parts.toArray()));
-        }
         believed(step.own(Belief.class), round, entries);
-        List<Entry.Chip> layers = step.own(Layer.class).stream()
-                .map(layer -> new Entry.Chip(
-                        layer.name(),
-                        layer.name().equals(mind.lens().layer()),
-                        () -> mind.look(lens -> lens.withLayer(lens.layer().equals(layer.name()) ? "" : layer.name()))))
-                .toList();
-        if (!layers.isEmpty()) {
-            entries.add(new Entry.Heading("Layers"));
-            entries.add(new Entry.Chips(layers));
+        switches(step, entries);
+        Map<String, Boolean> shown = new HashMap<>();
+        for (Mark mark : step.own(Mark.class)) {
+            if (shown.computeIfAbsent(mark.name(), name -> mind.stepper().isShown(name, step))) {
+                List<Object> parts = new ArrayList<>(List.of(mark.label() + " "));
+                mark.tiles().stream()
+                        .filter(tile -> tile >= 0 && tile < torus.tiles())
+                        .reduce((first, last) -> last)
+                        .ifPresent(tile -> parts.add(Fact.tile(torus, tile)));
+                entries.add(Fact.of(mark.name(), parts.toArray()));
+            }
         }
         if (stage.items().isEmpty()) {
             entries.add(Entry.muted("This stage added nothing."));
+        }
+    }
+
+    private void switches(Walk.Step step, List<Entry> entries) {
+        List<Entry.Chip> chips = new ArrayList<>();
+        step.own(Mark.class).stream().map(Mark::name).distinct().forEach(name -> {
+            boolean on = mind.stepper().isShown(name, step);
+            chips.add(new Entry.Chip(name, on, () -> mind.look(lens -> lens.withMark(name, !on))));
+        });
+        for (Layer layer : step.own(Layer.class)) {
+            boolean on = layer.name().equals(mind.lens().layer());
+            chips.add(new Entry.Chip(
+                    layer.name(), on, () -> mind.look(lens -> lens.withLayer(on ? "" : layer.name()))));
+        }
+        if (!chips.isEmpty()) {
+            entries.add(new Entry.Heading("On the board"));
+            entries.add(new Entry.Chips(chips));
         }
     }
 

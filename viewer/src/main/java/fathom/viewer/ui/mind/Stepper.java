@@ -1,5 +1,6 @@
 package fathom.viewer.ui.mind;
 
+import fathom.engine.api.trace.Belief;
 import fathom.engine.api.trace.Mark;
 import fathom.viewer.analysis.Insight;
 import fathom.viewer.analysis.StepUnit;
@@ -92,6 +93,11 @@ public final class Stepper {
         mind.rethink();
     }
 
+    /** A stage's own marks are shown, unless they would hide its beliefs or the user has switched them. */
+    boolean isShown(String mark, Walk.Step step) {
+        return mind.lens().marks().getOrDefault(mark, step.own(Belief.class).isEmpty());
+    }
+
     /** The board as the dragon knew it by this step: its view, and from its first belief on, its beliefs. */
     Frame narrow(Frame frame, @Nullable Insight whole) {
         Walk.Step step = step().orElse(null);
@@ -108,7 +114,7 @@ public final class Stepper {
             overlays.addAll(Set.of(Overlay.SONAR, Overlay.INDICATOR, Overlay.DOT, Overlay.LINE));
         }
         for (Mark mark : step.own(Mark.class)) {
-            lens = lens.withMark(mark.name(), true);
+            lens = lens.withMark(mark.name(), isShown(mark.name(), step));
         }
         return frame.showing(overlays)
                 .thinking(new Thoughts(lens.withLayer(mind.lens().layer()), known, null, null, null));
