@@ -17,10 +17,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         description = {
@@ -34,20 +31,14 @@ import picocli.CommandLine.Spec;
 final class PostMortemCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Spec
-    private CommandSpec spec;
-
     @Mixin
     private ReplayOptions replay;
 
     @Option(names = "--dragon", required = true, paramLabel = "ID", description = "The dragon that died.")
     private int dragon;
 
-    @Option(
-            names = "--back",
-            paramLabel = "TURNS",
-            description = "How many of its turns to search. Default: " + PostMortem.TURNS_BACK + ".")
-    private int back = PostMortem.TURNS_BACK;
+    @Option(names = "--deep", description = "Search further back and much harder, which can take a minute.")
+    private boolean deep;
 
     @Mixin
     private BotOption bot;
@@ -61,11 +52,8 @@ final class PostMortemCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (back < 1) {
-            throw new ParameterException(spec.commandLine(), "--back must be 1 or more");
-        }
         Timeline timeline = replay.open(terminal);
-        PostMortem found = replay.ask(() -> PostMortem.of(timeline, dragon, back));
+        PostMortem found = replay.ask(() -> PostMortem.of(timeline, dragon, deep ? PostMortem.Depth.DEEP : PostMortem.Depth.USUAL));
         Optional<Awareness> awareness;
         try (Explainer explainer = bot.open(timeline, timeline.life(dragon).team())) {
             awareness = replay.ask(() -> Awareness.of(timeline, found.cause(), explainer));

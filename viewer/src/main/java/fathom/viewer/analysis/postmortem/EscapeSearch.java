@@ -24,8 +24,8 @@ final class EscapeSearch {
      */
     record Finding(@Nullable Escape escape, @Nullable Escape longest, boolean settled) {}
 
-    /** @param landings how many the pass may play */
-    private record Pass(Breadth breadth, int landings) {}
+    /** @param work its bound, in moves that are looked at and not played */
+    private record Pass(Breadth breadth, int work) {}
 
     private enum Result {
         SAVED,
@@ -33,12 +33,14 @@ final class EscapeSearch {
         OPEN
     }
 
+    private static final int WORK_OF_A_LANDING = 8;
+    private static final int TURNS_TO_A_UNIT = 4;
     private static final List<Pass> PASSES = List.of(
-            new Pass(new Breadth(1, Integer.MAX_VALUE, false), 300),
-            new Pass(new Breadth(3, Integer.MAX_VALUE, false), 500),
-            new Pass(new Breadth(Breadth.ALL.steps(), 1, true), 1500),
-            new Pass(new Breadth(Breadth.ALL.steps(), 6, true), 1500),
-            new Pass(Breadth.ALL, 4000));
+            new Pass(new Breadth(1, Integer.MAX_VALUE, false), 12_000),
+            new Pass(new Breadth(3, Integer.MAX_VALUE, false), 12_000),
+            new Pass(new Breadth(Breadth.ALL.steps(), 1, true), 16_000),
+            new Pass(new Breadth(Breadth.ALL.steps(), 8, true), 16_000),
+            new Pass(Breadth.ALL, 50_000));
 
     private final Timeline timeline;
     private final int dragon;
@@ -50,7 +52,7 @@ final class EscapeSearch {
     private final List<Action> line = new ArrayList<>();
     private final List<Integer> tiles = new ArrayList<>();
     private int turn;
-    private int landingsLeft;
+    private long workLeft;
     private @Nullable Escape best;
 
     /** @param lastRound the dragon is saved once it has lived to the end of this */
@@ -61,7 +63,8 @@ final class EscapeSearch {
         this.beds = beds;
     }
 
-    Finding from(int start) {
+    /** @param effort scales the bound */
+    Finding from(int start, double effort) {
         turn = start;
         best = null;
         Line root = new Line(timeline, start, beds);
@@ -69,7 +72,7 @@ final class EscapeSearch {
         tiles.clear();
         tiles.add(root.board().dragon(dragon).head());
         for (Pass pass : PASSES) {
-            landingsLeft = pass.landings();
+            workLeft = (long) (pass.work() * effort);
             tried.clear();
             Result result = search(root, pass.breadth(), played);
             if (result == Result.SAVED) {
@@ -89,10 +92,18 @@ final class EscapeSearch {
             if (action.equals(barred)) {
                 continue;
             }
-            if (landingsLeft-- <= 0) {
+            if (workLeft <= 0) {
                 return Result.OPEN;
             }
-            Result result = attempt(from.copy(), action, breadth);
+            if (actions.isKnownToBeStruck()) {
+                workLeft--;
+                continue;
+            }
+            Cancel.check();
+            Line next = from.copy();
+            Line.Fate fate = next.play(action, lastRound, actions::struckBy);
+            workLeft -= WORK_OF_A_LANDING + next.turnsPlayed() / TURNS_TO_A_UNIT;
+            Result result = follow(next, action, fate, breadth);
             if (result == Result.SAVED) {
                 return result;
             }
@@ -101,9 +112,7 @@ final class EscapeSearch {
         return open || !actions.isComplete() ? Result.OPEN : Result.LOST;
     }
 
-    private Result attempt(Line next, Action action, Breadth breadth) {
-        Cancel.check();
-        Line.Fate fate = next.play(action, lastRound);
+    private Result follow(Line next, Action action, Line.Fate fate, Breadth breadth) {
         if (fate == Line.Fate.DEAD || fate == Line.Fate.UNDECIDED) {
             return fate == Line.Fate.DEAD ? Result.LOST : Result.OPEN;
         }

@@ -17,9 +17,11 @@ import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.threat.Danger;
 import fathom.viewer.analysis.threat.Sentry;
 import fathom.viewer.analysis.threat.Space;
+import fathom.viewer.analysis.threat.Strike;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +50,7 @@ final class Line {
     private final Map<Integer, Integer> newborns;
     private final Game game;
     private @Nullable Sentry sentry;
+    private int turnsPlayed;
 
     /** At a turn of the record, with these beds from then on. */
     Line(Timeline record, int turn, Timetable beds) {
@@ -83,8 +86,12 @@ final class Line {
         return game.board();
     }
 
-    /** Plays the hero's action, and then the others' turns up to its next one. Only a copy may be played. */
-    Fate play(Action action, int lastRound) {
+    /**
+     * Plays the hero's action, and then the others' turns up to its next one. Only a copy may be played.
+     *
+     * @param onLanding is given the strikes on where it lands
+     */
+    Fate play(Action action, int lastRound, Consumer<List<Strike>> onLanding) {
         act(action);
         if (!board().isAlive(hero)) {
             return Fate.DEAD;
@@ -93,6 +100,7 @@ final class Line {
         sentry = watch;
         Team team = board().dragon(hero).team();
         Sentry.Alarm alarm = watch.all();
+        onLanding.accept(watch.strikes());
         while (alarm == Sentry.Alarm.NONE && board().isAlive(hero)) {
             if ((game.isRoundOver() && board().round() >= lastRound) || !game.nextTurn()) {
                 return Fate.SAVED;
@@ -136,7 +144,13 @@ final class Line {
         return key;
     }
 
+    /** By this copy, since it was made. */
+    int turnsPlayed() {
+        return turnsPlayed;
+    }
+
     private void act(Action action) {
+        turnsPlayed++;
         int event = action instanceof Action.Split ? recordedAction(game.mover()) : Timeline.NONE;
         int child = board().nextId();
         game.play(new Reply().action(action));

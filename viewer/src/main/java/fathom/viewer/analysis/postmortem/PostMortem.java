@@ -33,7 +33,18 @@ public record PostMortem(
     /** An escape lasts this many rounds past the death. */
     public static final int ROUNDS_TO_LIVE = 5;
 
-    public static final int TURNS_BACK = 30;
+    public static final int TURNS_BACK = 20;
+
+    /**
+     * How hard to look.
+     *
+     * @param turnsBack the most turns to search
+     * @param effort multiplies the bound on each
+     */
+    public record Depth(int turnsBack, int effort) {
+        public static final Depth USUAL = new Depth(TURNS_BACK, 1);
+        public static final Depth DEEP = new Depth(60, 20);
+    }
 
     public PostMortem {
         undecided = List.copyOf(undecided);
@@ -41,11 +52,12 @@ public record PostMortem(
     }
 
     public static PostMortem of(Timeline timeline, int dragon) {
-        return of(timeline, dragon, TURNS_BACK);
+        return of(timeline, dragon, Depth.USUAL);
     }
 
     /** An interrupt ends it with a {@code CancellationException}. Its errors are those of {@link Cause#of}. */
-    public static PostMortem of(Timeline timeline, int dragon, int turnsBack) {
+    public static PostMortem of(Timeline timeline, int dragon, Depth depth) {
+        int turnsBack = depth.turnsBack();
         Cause cause = Cause.of(timeline, dragon);
         try {
             Checks.analysable(timeline);
@@ -63,7 +75,8 @@ public record PostMortem(
         for (int turn = timeline.lastTurn(dragon, timeline.life(dragon).death());
                 turn != Timeline.NONE && escape == null && searched < turnsBack;
                 turn = timeline.lastTurn(dragon, timeline.turnStart(turn))) {
-            EscapeSearch.Finding finding = search.from(turn);
+            // A crowd that defeats the search on one turn does so on many, so each of those gets less.
+            EscapeSearch.Finding finding = search.from(turn, depth.effort() / (1.0 + undecided.size()));
             searched++;
             escape = finding.escape();
             Escape longest = finding.longest();

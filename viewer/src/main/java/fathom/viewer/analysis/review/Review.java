@@ -41,7 +41,7 @@ public record Review(
     private static final int COSTLY = 4;
 
     /** A death is avoidable if it had an escape this few turns back. */
-    private static final int TURNS_BACK = 3;
+    private static final PostMortem.Depth LATE = new PostMortem.Depth(3, 1);
 
     private static final int MOST_OF_A_KIND = 8;
     private static final int MOST_SEARCHED = 24;
@@ -159,7 +159,7 @@ public record Review(
         List<TurningPoint> points = new ArrayList<>();
         for (int i = 0; i < longest.size() && points.size() < MOST_OF_A_KIND; i++) {
             Cause cause = longest.get(i);
-            Escape escape = PostMortem.of(timeline, cause.dragon(), TURNS_BACK).lastEscape();
+            Escape escape = PostMortem.of(timeline, cause.dragon(), LATE).lastEscape();
             if (escape != null && !escape.endsTrapped()) {
                 String more = " " + escape.action() + " in round " + escape.round() + " would have saved its "
                         + length(timeline, cause.dragon()) + " segments.";

@@ -28,14 +28,22 @@ public final class Repertoire {
         public static final Breadth ALL = new Breadth(Trail.MOST_STEPS, Integer.MAX_VALUE, true);
     }
 
-    private record Shape(int cost, List<Integer> body, Set<Integer> eaten) {}
+    /** What a move leaves: the tiles that it entered and still covers, and how many old segments follow. */
+    private record Shape(List<Integer> entered, int kept, Set<Integer> eaten) {}
+
+    /** The tiles that a strike passes on its way to one, and the pearls that the move which it struck had eaten. */
+    private record Lane(List<Integer> tiles, Set<Integer> eaten) {}
+
+    private static final int MOST_LANES = 24;
 
     private final Board board;
     private final Dragon dragon;
     private final Breadth breadth;
     private final Trail trail;
     private final Map<Integer, Integer> ways = new HashMap<>();
+    private final Map<Integer, List<Lane>> lanes = new HashMap<>();
     private List<Moves.Path> paths;
+    private List<Shape> shapes = List.of();
     private int given;
     private int nextSplit = Rules.SHORTEST_DRAGON;
     private boolean complete = true;
@@ -71,16 +79,61 @@ public final class Repertoire {
         return complete;
     }
 
+    /** Takes note of the strikes on the landing of the move last given. */
+    public void struckBy(List<Strike> strikes) {
+        for (Strike strike : paths.isEmpty() ? List.<Strike>of() : strikes) {
+            List<Integer> path = strike.path();
+            // Any strike could as well have stopped short.
+            for (int end = 1; end < path.size(); end++) {
+                List<Lane> known = lanes.computeIfAbsent(path.get(end), tile -> new ArrayList<>());
+                Lane lane = new Lane(path.subList(1, end), shapes.get(given - 1).eaten());
+                if (known.size() < MOST_LANES && !known.contains(lane)) {
+                    known.add(lane);
+                }
+            }
+        }
+    }
+
+    /** Whether a strike that has been noted also hits the move last given, which then need not be played. */
+    public boolean isKnownToBeStruck() {
+        if (paths.isEmpty()) {
+            return false;
+        }
+        Shape shape = shapes.get(given - 1);
+        for (Lane lane : lanes.getOrDefault(paths.get(given - 1).tile(), List.of())) {
+            if (isOpen(lane, shape)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isOpen(Lane lane, Shape shape) {
+        for (Integer tile : lane.tiles()) {
+            // The trail stands at its start, so it frees the old segments from the tail up.
+            boolean kept = board.covers(dragon, tile) && trail.freedAt(tile) > dragon.length() - shape.kept();
+            if (kept
+                    || shape.entered().contains(tile)
+                    || (board.hasPearl(tile) && shape.eaten().contains(tile) != lane.eaten().contains(tile))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private void lengthen() {
         List<Moves.Path> kept = new ArrayList<>();
-        Set<Shape> shapes = new HashSet<>();
+        Set<Shape> seen = new HashSet<>();
+        shapes = new ArrayList<>();
         for (Moves.Path path : Moves.longer(paths, board.map().terrain(), trail)) {
-            if (!shapes.add(shape(path))) {
+            Shape shape = shape(path);
+            if (!seen.add(shape)) {
                 continue;
             }
             if (path.letters().length() <= breadth.steps()
                     && ways.merge(path.tile(), 1, Integer::sum) <= breadth.ways()) {
                 kept.add(path);
+                shapes.add(shape);
             } else {
                 complete = false;
             }
@@ -89,7 +142,6 @@ public final class Repertoire {
         given = 0;
     }
 
-    // Among moves of as many steps, the cost fixes how much of the old body is left.
     private Shape shape(Moves.Path path) {
         int steps = path.letters().length();
         int length = dragon.length() + steps - trail.sprint().dropped(steps, path.cost());
@@ -107,6 +159,6 @@ public final class Repertoire {
                 eaten.add(tile);
             }
         }
-        return new Shape(path.cost(), body, eaten);
+        return new Shape(body, Math.max(0, length - steps), eaten);
     }
 }

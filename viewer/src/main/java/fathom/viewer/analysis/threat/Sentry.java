@@ -22,6 +22,7 @@ public final class Sentry {
     private final Approach bound;
     private final StrikeSearch search;
     private boolean measured;
+    private List<Strike> found = List.of();
 
     public Sentry(Board board, int victim) {
         this.board = board;
@@ -49,6 +50,11 @@ public final class Sentry {
         return bound.reaches(attacker) ? alarm(List.of(attacker)) : Alarm.NONE;
     }
 
+    /** Those behind the latest alarm. */
+    public List<Strike> strikes() {
+        return found;
+    }
+
     private List<Dragon> enemies() {
         List<Dragon> enemies = board.dragons();
         enemies.removeIf(dragon -> dragon.team() == victim.team());
@@ -56,7 +62,7 @@ public final class Sentry {
     }
 
     private Alarm alarm(List<Dragon> attackers) {
-        List<Strike> found = new ArrayList<>();
+        found = new ArrayList<>();
         List<Strikes.Pair> undecided = new ArrayList<>();
         search.strikesOn(victim, attackers, found, undecided);
         return !found.isEmpty() ? Alarm.STRIKE : undecided.isEmpty() ? Alarm.NONE : Alarm.UNDECIDED;
