@@ -120,10 +120,7 @@ public final class Builds {
 
     /** The builds of the bot of this name, which may itself be a kept one, or have options. The newest comes first. */
     public List<Build> of(String bot) {
-        Matcher kept = NAME.matcher(bot);
-        Optional<Path> origin = isKept(bot) && kept.matches()
-                ? Optional.of(build(bot, kept.group(1), kept.group(2)).origin())
-                : origin(bot);
+        Optional<Path> origin = origin(bot);
         return all().stream()
                 .filter(build -> origin.equals(Optional.of(build.origin())))
                 .sorted(Comparator.comparing(Build::kept).reversed())
@@ -183,7 +180,12 @@ public final class Builds {
         }
     }
 
-    private static Optional<Path> origin(String bot) {
+    /** The real path of the bot that a name leads to, or that a kept build came from. Empty for a shipped one. */
+    public Optional<Path> origin(String bot) {
+        Matcher kept = NAME.matcher(bot);
+        if (isKept(bot) && kept.matches()) {
+            return Optional.of(build(bot, kept.group(1), kept.group(2)).origin());
+        }
         for (int end = bot.length(); end > 0; end = bot.lastIndexOf(':', end - 1)) {
             File file = new File(bot.substring(0, end));
             try {

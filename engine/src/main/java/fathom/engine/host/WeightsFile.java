@@ -6,6 +6,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import fathom.engine.io.AtomicFiles;
 import fathom.engine.io.InputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +16,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Reads {@code {"version": 1, "weights": {"eat": 2.5}}}, or the inner object alone. */
+/** Reads and writes {@code {"version": 1, "weights": {"eat": 2.5}}}, or the inner object alone. */
 public final class WeightsFile {
     public static final int VERSION = 1;
 
@@ -42,6 +44,16 @@ public final class WeightsFile {
         } catch (InputException e) {
             throw e.in(file);
         }
+    }
+
+    public static void write(Map<String, Double> weights, Path file) {
+        ObjectMapper json = new ObjectMapper();
+        ObjectNode root = json.createObjectNode().put("version", VERSION);
+        new TreeMap<>(weights).forEach(root.putObject("weights")::put);
+        AtomicFiles.write(file, out -> {
+            out.write(json.writerWithDefaultPrettyPrinter().writeValueAsBytes(root));
+            out.write('\n');
+        });
     }
 
     private static Map<String, Double> weights(JsonNode root) {

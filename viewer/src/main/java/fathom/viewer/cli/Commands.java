@@ -41,6 +41,8 @@ final class Commands {
         TABLE.put("find", terminal -> new FindCommand(terminal));
         TABLE.put("postmortem", terminal -> new PostMortemCommand(terminal));
         TABLE.put("review", terminal -> new ReviewCommand(terminal));
+        TABLE.put("diff", terminal -> new DiffCommand(terminal));
+        TABLE.put("save-test", terminal -> new SaveTestCommand(terminal));
         TABLE.put("verify", terminal -> new VerifyCommand(terminal));
         TABLE.put("map", terminal -> new MapCommand(terminal));
         TABLE.put("arena", terminal -> new ArenaCommand(terminal));

@@ -40,12 +40,16 @@ final class DebugCommand implements Callable<Integer> {
     @Mixin
     private WindowOptions window;
 
+    @Mixin
+    private JdwpOption jdwp;
+
     DebugCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
+        jdwp.listen(terminal, botA, botB);
         long chosen = seed == null ? ThreadLocalRandom.current().nextLong() : seed;
         GameSpec spec = new GameSpec(map, sandbox.place(botA), sandbox.place(botB), chosen, true);
         return window.show(terminal, () -> LiveGame.open(spec, Workers.threads(), terminal::warn), MainWindow::show);

@@ -90,6 +90,9 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     private SandboxOption sandbox;
 
+    @Mixin
+    private JdwpOption jdwp;
+
     RunCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -110,6 +113,7 @@ final class RunCommand implements Callable<Integer> {
         if (!noReplay) {
             prepareFolder(isFolder(place) ? place : place.toAbsolutePath().resolveSibling(""));
         }
+        jdwp.await(terminal, botA, botB);
         Replay replay = play(map, a, b, traces);
         if (noReplay) {
             terminal.line("skipped writing replay");

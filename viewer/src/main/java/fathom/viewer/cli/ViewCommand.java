@@ -85,6 +85,9 @@ final class ViewCommand implements Callable<Integer> {
     @Option(names = "--follow", description = "Zoom in on the dragon, and keep the camera on it.")
     private boolean follow;
 
+    @Mixin
+    private JdwpOption jdwp;
+
     ViewCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -92,6 +95,7 @@ final class ViewCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         overlay.check();
+        jdwp.listen(terminal, bot.given());
         if (!files.isEmpty()) {
             return window.show(terminal, this::read, this::open);
         }

@@ -2,9 +2,11 @@ package fathom.viewer.cli;
 
 import fathom.engine.api.Action;
 import fathom.engine.api.Team;
+import fathom.engine.host.Jdwp;
 import fathom.engine.io.InputException;
 import fathom.engine.protocol.ActionText;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.edit.RunAgain;
 import fathom.viewer.analysis.mind.Explainer;
 import fathom.viewer.analysis.mind.Explanation;
 import fathom.viewer.analysis.mind.Grading;
@@ -55,6 +57,9 @@ final class WhyCommand implements Callable<Integer> {
     @Mixin
     private JsonOption json;
 
+    @Mixin
+    private JdwpOption jdwp;
+
     WhyCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -68,6 +73,11 @@ final class WhyCommand implements Callable<Integer> {
                     terminal,
                     () -> explainer.pass(timeline.turnDragon(at)).activity(),
                     () -> explainer.verify(timeline, at));
+            try (Jdwp debugger = jdwp.await(terminal, explainer.bot())) {
+                if (debugger != null) {
+                    RunAgain.under(debugger, timeline, at, explainer.bot());
+                }
+            }
             for (String caveat : explanation.caveats()) {
                 terminal.warn(replay.file() + ": the bot's input may not be exact: " + caveat);
             }

@@ -206,7 +206,11 @@ public final class Explainer implements AutoCloseable {
         return reruns;
     }
 
-    private void checked(Timeline timeline, int turn) {
+    Cast cast() {
+        return cast;
+    }
+
+    void checked(Timeline timeline, int turn) {
         if (timeline.life(timeline.turnDragon(turn)).team() != cast.team) {
             throw new IllegalArgumentException("turn " + turn + " is not one of team " + cast.team);
         }

@@ -62,7 +62,7 @@ public final class MindModel {
         return changed;
     }
 
-    Signal botChanged() {
+    public Signal botChanged() {
         return botChanged;
     }
 

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A pass over a whole game, whose result fills in as it goes. */
-final class Scan<V> {
+public final class Scan<V> {
     private static final long REPORT_GAP_NANOS = 200_000_000;
 
     private final Workers workers;
@@ -16,7 +16,7 @@ final class Scan<V> {
     private V soFar;
     private int run;
 
-    Scan(Workers workers, V empty, Runnable onProgress) {
+    public Scan(Workers workers, V empty, Runnable onProgress) {
         this.workers = workers;
         this.empty = empty;
         this.onProgress = onProgress;
@@ -24,16 +24,16 @@ final class Scan<V> {
         soFar = empty;
     }
 
-    V soFar() {
+    public V soFar() {
         return soFar;
     }
 
-    boolean isRunning() {
+    public boolean isRunning() {
         return job.isRunning();
     }
 
     /** A failure leaves what there is. It is the bot's, and the panes say so where they explain a turn. */
-    void start(Function<Consumer<V>, V> scan, boolean streamed) {
+    public void start(Function<Consumer<V>, V> scan, boolean streamed) {
         int mine = ++run;
         long[] reported = {System.nanoTime()};
         Consumer<V> progress = partial -> {
@@ -45,9 +45,14 @@ final class Scan<V> {
         job.run(() -> scan.apply(progress), whole -> show(mine, whole), failure -> onProgress.run());
     }
 
-    void clear() {
+    /** Keeps what there is. */
+    public void cancel() {
         job.cancel();
         run++;
+    }
+
+    public void clear() {
+        cancel();
         soFar = empty;
     }
 

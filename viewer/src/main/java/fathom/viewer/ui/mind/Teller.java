@@ -6,19 +6,19 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** The bot chosen to explain one team. It is opened by the first worker that needs it, since that can be slow. */
-final class Teller {
+public final class Teller {
     private final Team team;
     private final String bot;
     private @Nullable Explainer explainer;
     private boolean closed;
 
     /** @param bot empty for none */
-    Teller(Team team, String bot) {
+    public Teller(Team team, String bot) {
         this.team = team;
         this.bot = bot;
     }
 
-    String bot() {
+    public String bot() {
         return bot;
     }
 
@@ -26,7 +26,7 @@ final class Teller {
         return bot.isEmpty();
     }
 
-    synchronized Explainer explainer() {
+    public synchronized Explainer explainer() {
         if (closed) {
             throw new CancellationException();
         }
@@ -36,7 +36,7 @@ final class Teller {
         return explainer;
     }
 
-    synchronized void close() {
+    public synchronized void close() {
         closed = true;
         if (explainer != null) {
             explainer.close();

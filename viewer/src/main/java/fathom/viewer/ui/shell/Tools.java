@@ -1,5 +1,6 @@
 package fathom.viewer.ui.shell;
 
+import fathom.viewer.ui.edit.EditTool;
 import fathom.viewer.ui.fork.ForkTool;
 import fathom.viewer.ui.game.Bench;
 import fathom.viewer.ui.game.Shortcut;
@@ -12,6 +13,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Every tool on the rail, from top to bottom. */
@@ -51,6 +53,13 @@ final class Tools {
                 Set.of(Shortcut.BOOKMARK, Shortcut.COPY_COMMAND)));
 
         // Changing the bot
+        all.add(new Listing(
+                EditTool.TITLE,
+                MaterialDesignC.CODE_BRACES,
+                "Compare builds and weights of a bot, and save a turn as a test",
+                EditTool::new,
+                true,
+                Set.of()));
 
         // The judge's limits
 

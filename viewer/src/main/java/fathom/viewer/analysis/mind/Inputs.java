@@ -1,0 +1,32 @@
+package fathom.viewer.analysis.mind;
+
+import fathom.engine.api.testing.SavedTurn;
+import fathom.engine.timeline.Timeline;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All that one dragon was told and played, up to a turn. */
+public final class Inputs {
+    private Inputs() {}
+
+    /** It runs the bot through them, since each turn is told at the protocol level that the last one asked for. */
+    public static List<SavedTurn.Turn> upTo(Timeline timeline, int turn, String bot) {
+        int dragon = timeline.turnDragon(turn);
+        try (Explainer explainer = Explainer.open(timeline.life(dragon).team(), bot)) {
+            Cast cast = explainer.cast();
+            History history = new History(dragon);
+            Cursor cursor = new Cursor(cast.newRerun());
+            int last = History.age(timeline, explainer.checked(timeline, turn));
+            int level = cast.birthLevel(timeline, dragon);
+            List<SavedTurn.Turn> turns = new ArrayList<>();
+            for (int age = 0; age <= last; age++) {
+                PastTurn past = history.at(timeline, age);
+                turns.add(new SavedTurn.Turn(past.sight().at(level), past.played()));
+                if (age < last) {
+                    level = Cast.levelAfter(cursor.decide(past, level, Cast.NO_ITEMS), level);
+                }
+            }
+            return turns;
+        }
+    }
+}
