@@ -136,6 +136,13 @@ public final class Builds {
         return of(bot).stream().filter(build -> !build.id().equals(current)).toList();
     }
 
+    /** Drops every build of a bot. */
+    public void forget(String bot) throws IOException {
+        for (Build build : of(bot)) {
+            delete(build);
+        }
+    }
+
     /** What a name such as {@code mybot@3f9a21c4:fast} stands for. */
     Program find(String name) {
         Matcher parts = NAME.matcher(name);
@@ -223,7 +230,7 @@ public final class Builds {
             }
         } finally {
             if (Files.exists(draft)) {
-                BuildFiles.delete(draft);
+                FileTree.delete(draft);
             }
         }
         return id;
@@ -244,14 +251,18 @@ public final class Builds {
                             || builds >= MOST_BUILDS
                             || bytes + build.bytes() > MOST_BYTES;
             if (tooOld && !build.id().equals(wanted) && !PLAYING.contains(build.id())) {
-                // This goes first, so that half a build is never found.
-                if (Files.deleteIfExists(folder.resolve(build.id()).resolve(ABOUT))) {
-                    BuildFiles.delete(folder.resolve(build.id()));
-                }
+                delete(build);
             } else {
                 builds++;
                 bytes += build.bytes();
             }
+        }
+    }
+
+    private void delete(Build build) throws IOException {
+        // This goes first, so that half a build is never found.
+        if (Files.deleteIfExists(folder.resolve(build.id()).resolve(ABOUT))) {
+            FileTree.delete(folder.resolve(build.id()));
         }
     }
 

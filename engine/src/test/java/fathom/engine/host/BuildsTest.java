@@ -89,7 +89,7 @@ class BuildsTest {
         BlockingQueue<Boolean> seen = new LinkedBlockingQueue<>();
         ChangeWatch watch = new ChangeWatch(Players.find(project.toString()), () -> seen.add(Files.exists(classFile)));
         try (watch) {
-            BuildFiles.delete(project.resolve("target"));
+            FileTree.delete(project.resolve("target"));
             assertEquals(false, seen.poll(20, TimeUnit.SECONDS));
             Files.createDirectories(classFile.getParent());
             Files.writeString(classFile, "two");
