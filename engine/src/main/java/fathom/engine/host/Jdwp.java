@@ -4,6 +4,7 @@ import fathom.engine.host.process.Child;
 import fathom.engine.host.process.Watchdog;
 import fathom.engine.io.InputException;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ public final class Jdwp implements AutoCloseable {
      */
     public static Jdwp listen(int port, List<Program> bots, @Nullable Runnable waiting) {
         try (ServerSocket probe = new ServerSocket()) {
-            probe.bind(new InetSocketAddress(LOOPBACK, port));
+            probe.bind(new InetSocketAddress(InetAddress.getAllByName(LOOPBACK)[0], port));
         } catch (IOException e) {
             throw new InputException("port " + port + " cannot be used for a debugger: " + e.getMessage(), e);
         }

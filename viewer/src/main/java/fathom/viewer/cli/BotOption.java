@@ -3,6 +3,7 @@ package fathom.viewer.cli;
 import fathom.engine.api.Team;
 import fathom.engine.host.RecordedTraces;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.OwnTeam;
 import fathom.viewer.analysis.mind.Explainer;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -46,8 +47,7 @@ final class BotOption {
                 team == own ? open(timeline, team) : Explainer.open(team, Explainer.defaultBot(timeline, team)));
     }
 
-    // A ladder download keeps only its owner's name.
-    static Team ownTeam(Timeline timeline) {
-        return timeline.header().botA().isEmpty() && !timeline.header().botB().isEmpty() ? Team.B : Team.A;
+    Team ownTeam(Timeline timeline) {
+        return bot == null ? OwnTeam.of(timeline.header()) : OwnTeam.of(timeline.header(), bot);
     }
 }

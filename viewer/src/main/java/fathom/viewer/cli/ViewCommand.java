@@ -139,7 +139,7 @@ final class ViewCommand implements Callable<Integer> {
             page.screen()
                     .mind()
                     .explainWith(
-                            dragon != null ? page.screen().mind().team() : BotOption.ownTeam(opened.timeline()),
+                            dragon != null ? page.screen().mind().team() : bot.ownTeam(opened.timeline()),
                             chosen);
         }
         page.screen().whenDrawn(() -> arrange(page.screen()));
