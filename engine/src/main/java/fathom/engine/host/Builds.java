@@ -99,7 +99,10 @@ public final class Builds {
     public Optional<String> pin(Program program) {
         Optional<String> kept = keep(program, false).map(Build::name);
         if (!(program instanceof JavaProgram java)) {
-            return kept;
+            String place = program instanceof ExternalProgram external
+                    ? program.name().substring(external.plainName().length())
+                    : "";
+            return kept.map(name -> name + place);
         }
         JavaOptions options = java.options();
         return (java instanceof Shipped ? Optional.of(options.strip(java.name())) : kept)

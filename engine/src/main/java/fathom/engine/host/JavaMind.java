@@ -4,16 +4,21 @@ import fathom.engine.api.Bot;
 import fathom.engine.api.Observation;
 import fathom.engine.api.Reply;
 import fathom.engine.api.Trace;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the three calls of one dragon's {@link Bot}, wherever that runs. It throws whatever the bot throws. */
 final class JavaMind {
-    private static final int LONGEST_TRACE = 3000;
+    private static final int MOST_CAUSES = 4;
+    private static final int MOST_FRAMES = 20;
+    private static final int LONGEST_MESSAGE = 300;
+    private static final Set<String> CALLERS = Set.of(JavaMind.class.getName(), JavaRerun.class.getName());
 
     private final Supplier<Bot> bots;
     private @Nullable Bot bot;
@@ -39,31 +44,46 @@ final class JavaMind {
     }
 
     static Answer failure(Throwable thrown) {
-        StringWriter trace = new StringWriter();
-        thrown.printStackTrace(new PrintWriter(trace));
-        String text = trace.toString();
+        String text = String.join("\n", stack(thrown)) + "\n";
         String message = thrown.getMessage() == null ? "" : thrown.getMessage().replace('\n', ' ') + ", ";
         return Answer.failed(
                 "threw " + thrown.getClass().getName(),
                 message + place(thrown.getStackTrace()),
-                // The top of a long trace is the part that matters.
-                text.substring(0, Math.min(text.length(), LONGEST_TRACE)).getBytes(StandardCharsets.UTF_8));
+                text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** The exception and its causes, each with the top of its stack, and without the frames that called the bot. */
+    static List<String> stack(Throwable thrown) {
+        List<String> lines = new ArrayList<>();
+        Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+                .limit(MOST_CAUSES)
+                .forEach(cause -> {
+                    String words = cause.toString().replace('\n', ' ');
+                    lines.add((lines.isEmpty() ? "" : "caused by ")
+                            + words.substring(0, Math.min(words.length(), LONGEST_MESSAGE)));
+                    Stream.of(cause.getStackTrace())
+                            .takeWhile(frame -> !CALLERS.contains(frame.getClassName()))
+                            .limit(MOST_FRAMES)
+                            .forEach(frame -> lines.add("  " + at(frame)));
+                });
+        return lines;
     }
 
     /** The innermost frame that is not in the JDK. */
     static String place(StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
             if (frame.getModuleName() == null) {
-                // Without the class loader's name, which only some traces have.
-                return "at "
-                        + new StackTraceElement(
-                                frame.getClassName(),
-                                frame.getMethodName(),
-                                frame.getFileName(),
-                                frame.getLineNumber());
+                return at(frame);
             }
         }
         return "at an unknown place";
+    }
+
+    // Without the class loader's name, which only some traces have.
+    private static String at(StackTraceElement frame) {
+        return "at "
+                + new StackTraceElement(
+                        frame.getClassName(), frame.getMethodName(), frame.getFileName(), frame.getLineNumber());
     }
 
     private Bot observe(Observation view) {

@@ -62,7 +62,11 @@ final class JavaRerun implements Rerun {
     }
 
     private static Thought failed(Throwable thrown, List<Stage> stages) {
+        Problem problem = JavaMind.failure(thrown).problems().get(0);
         return new Thought(
-                new Reply(), stages, JavaMind.failure(thrown).problems().get(0), false);
+                new Reply(),
+                stages,
+                new Problem(problem.kind(), problem.words(), problem.detail(), JavaMind.stack(thrown)),
+                false);
     }
 }

@@ -41,14 +41,20 @@ final class RerunFrames {
                 JvmHost.text(thought.reply()),
                 trace,
                 failure == null ? "" : failure.words(),
-                failure == null ? "" : failure.detail());
+                failure == null ? "" : failure.detail(),
+                failure == null ? "" : String.join("\n", failure.stack()));
     }
 
     static Thought read(byte[] answer, Torus torus) {
         List<byte[]> parts = Frames.decode(answer);
         Reply reply = ReplyParser.parse(parts.get(0));
-        Problem failure =
-                parts.get(2).length == 0 ? null : failure(Frames.text(parts.get(2)), Frames.text(parts.get(3)));
+        Problem failure = parts.get(2).length == 0
+                ? null
+                : new Problem(
+                        Notice.Kind.FAILED,
+                        Frames.text(parts.get(2)),
+                        Frames.text(parts.get(3)),
+                        Frames.text(parts.get(4)).lines().toList());
         try {
             List<Stage> stages = parts.get(1).length == 0 ? List.of() : TraceReader.read(parts.get(1), torus);
             return new Thought(reply, stages, failure, false);

@@ -45,6 +45,9 @@ final class DiffCommand implements Callable<Integer> {
     private boolean sonar;
 
     @Mixin
+    private SandboxOption sandbox;
+
+    @Mixin
     private JsonOption json;
 
     DiffCommand(Terminal terminal) {
@@ -57,7 +60,7 @@ final class DiffCommand implements Callable<Integer> {
         Team side = team != null ? team : OwnTeam.of(timeline.header(), now, old);
         Unknowns.of(timeline)
                 .forEach(caveat -> terminal.warn(replay.file() + ": the bots' input may not be exact: " + caveat));
-        BuildDiff diff = BuildDiff.scan(timeline, side, old, now, soFar -> {});
+        BuildDiff diff = BuildDiff.scan(timeline, side, sandbox.place(old), sandbox.place(now), soFar -> {});
         List<Change> listed = new ArrayList<>(diff.changes());
         listed.addAll(sonar ? diff.sonarOnly() : List.of());
         listed.sort(Comparator.comparingInt(Change::turn));

@@ -138,9 +138,7 @@ final class ViewCommand implements Callable<Integer> {
         if (chosen != null) {
             page.screen()
                     .mind()
-                    .explainWith(
-                            dragon != null ? page.screen().mind().team() : bot.ownTeam(opened.timeline()),
-                            chosen);
+                    .explainWith(dragon != null ? page.screen().mind().team() : bot.ownTeam(opened.timeline()), chosen);
         }
         page.screen().whenDrawn(() -> arrange(page.screen()));
         files.stream().skip(1).forEach(shell::open);

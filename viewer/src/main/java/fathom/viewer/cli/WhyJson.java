@@ -45,6 +45,7 @@ final class WhyJson {
         fields.put("firstMismatch", mismatch == null ? null : mismatch(mismatch));
         fields.put("decidedBy", explanation.decidingStage().map(Stage::name).orElse(null));
         fields.put("failure", explanation.failure());
+        fields.put("stack", explanation.stack());
         fields.put("indicator", explanation.indicator());
         fields.put("log", explanation.log());
         fields.put(

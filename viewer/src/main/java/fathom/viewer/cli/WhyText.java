@@ -87,6 +87,7 @@ final class WhyText {
                                 .map(stage -> ", set by stage " + stage.name())
                                 .orElse(""));
         fact("Failure", explanation.failure());
+        explanation.stack().stream().skip(1).forEach(line -> fact("", line));
         fact("Says", explanation.indicator());
         explanation.log().forEach(line -> fact("Log", line));
         explanation.drawings().forEach(drawing -> fact("Draws", ReplyWriter.text(drawing)));

@@ -32,8 +32,8 @@ public record BuildDiff(int rounds, int turns, List<Change> changes, List<Change
     public static BuildDiff scan(Timeline timeline, Team team, String old, String now, Consumer<BuildDiff> progress) {
         try (Explainer first = Explainer.open(team, old);
                 Explainer second = Explainer.open(team, now)) {
-            Crew oldCrew = new Crew(first.cast());
-            Crew newCrew = new Crew(second.cast());
+            Crew oldCrew = new Crew(first.cast(timeline));
+            Crew newCrew = new Crew(second.cast(timeline));
             List<Change> changes = new ArrayList<>();
             List<Change> sonarOnly = new ArrayList<>();
             int turns = 0;

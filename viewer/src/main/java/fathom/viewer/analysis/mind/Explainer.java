@@ -206,11 +206,12 @@ public final class Explainer implements AutoCloseable {
         return reruns;
     }
 
-    Cast cast() {
+    Cast cast(Timeline timeline) {
+        seen(timeline);
         return cast;
     }
 
-    void checked(Timeline timeline, int turn) {
+    private void checked(Timeline timeline, int turn) {
         if (timeline.life(timeline.turnDragon(turn)).team() != cast.team) {
             throw new IllegalArgumentException("turn " + turn + " is not one of team " + cast.team);
         }

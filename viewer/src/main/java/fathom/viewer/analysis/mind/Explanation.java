@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param agreement of this turn alone
  * @param chosen a suicide if the bot failed
  * @param failure how the bot threw, hung or exited
+ * @param stack the lines of a Java bot's stack trace, if it threw
  * @param protocol the level at which the bot was told this turn
  * @param caveats what keeps the bot's input from being exact, a sentence each
  * @param hosting null for a Java bot
@@ -34,6 +35,7 @@ public record Explanation(
         Play played,
         List<Stage> stages,
         @Nullable String failure,
+        List<String> stack,
         @Nullable String indicator,
         List<String> log,
         List<Output.Drawing> drawings,
@@ -56,6 +58,7 @@ public record Explanation(
                 play,
                 known,
                 failure,
+                stack,
                 indicator,
                 log,
                 drawings,

@@ -13,10 +13,10 @@ public final class Inputs {
     public static List<SavedTurn.Turn> upTo(Timeline timeline, int turn, String bot) {
         int dragon = timeline.turnDragon(turn);
         try (Explainer explainer = Explainer.open(timeline.life(dragon).team(), bot)) {
-            Cast cast = explainer.cast();
+            Cast cast = explainer.cast(timeline);
             History history = new History(dragon);
             Cursor cursor = new Cursor(cast.newRerun());
-            int last = History.age(timeline, explainer.checked(timeline, turn));
+            int last = History.age(timeline, Explainer.played(timeline, turn));
             int level = cast.birthLevel(timeline, dragon);
             List<SavedTurn.Turn> turns = new ArrayList<>();
             for (int age = 0; age <= last; age++) {

@@ -121,6 +121,7 @@ final class Reruns {
                 Play.of(past.played(), past.sight().facing()),
                 thought.stages(),
                 thought.failure() == null ? null : thought.failure().toString(),
+                thought.failure() == null ? List.of() : thought.failure().stack(),
                 indicator(reply),
                 log(reply),
                 output(reply, Output.Drawing.class).toList(),

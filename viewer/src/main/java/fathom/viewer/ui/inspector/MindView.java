@@ -96,6 +96,7 @@ final class MindView extends BorderPane {
         }
         if (explanation.failure() != null) {
             entries.add(new Entry.Note("The bot failed: " + explanation.failure(), Entry.Tone.ALARM));
+            explanation.stack().stream().skip(1).map(Entry::muted).forEach(entries::add);
         }
         explanation.caveats().forEach(caveat -> entries.add(Fact.of("Caveat", caveat)));
         return entries;

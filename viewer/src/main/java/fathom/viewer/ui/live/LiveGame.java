@@ -5,6 +5,7 @@ import fathom.engine.api.Team;
 import fathom.engine.host.Match;
 import fathom.engine.host.Player;
 import fathom.engine.host.Players;
+import fathom.engine.host.Program;
 import fathom.engine.map.GameMap;
 import fathom.engine.map.Maps;
 import fathom.engine.rules.DebugSwitches;
@@ -52,9 +53,11 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
     /** Loads the map and the bots, which can be slow and can fail. Nothing is played yet. */
     public static LiveGame open(GameSpec spec, Workers workers, Consumer<String> warnings) {
         GameMap map = Maps.load(spec.map(), warnings);
+        // Both are found first, since opening one changes which build was the last to play.
+        Program second = Players.find(spec.botB());
         Player a = Players.open(spec.botA());
         try {
-            Match match = new Match(map, spec.seed(), a, Players.open(spec.botB()), DebugSwitches.ALL);
+            Match match = new Match(map, spec.seed(), a, second.open(), DebugSwitches.ALL);
             return new LiveGame(new Director(match), spec.waits(), workers);
         } catch (RuntimeException e) {
             a.close();
