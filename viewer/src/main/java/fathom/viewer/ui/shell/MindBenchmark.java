@@ -7,18 +7,14 @@ import static fathom.viewer.ui.shell.ViewBenchmark.rounded;
 import fathom.engine.rules.Dragon;
 import fathom.engine.timeline.Life;
 import fathom.engine.timeline.Timeline;
-import fathom.viewer.analysis.Insight;
 import fathom.viewer.analysis.StepUnit;
 import fathom.viewer.analysis.threat.ThreatBenchmark;
-import fathom.viewer.ui.common.Drawn;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.Link;
 import fathom.viewer.ui.game.Playback;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 
 /** Times explanations in the real window, with the Moves tab open. A time ends when the board shows the answer. */
 final class MindBenchmark {
@@ -28,18 +24,16 @@ final class MindBenchmark {
     private static final int BROWSED = 100;
     private static final long PLAY_MILLIS = 4000;
 
-    private final Desktop desktop;
     private final GameScreen screen;
     private final GameModel game;
     private final Timeline timeline;
-    private @Nullable Runnable onAnswer;
+    private final AnswerClock clock;
 
     MindBenchmark(Desktop desktop, GameScreen screen) {
-        this.desktop = desktop;
         this.screen = screen;
         game = screen.game();
         timeline = game.timeline();
-        Desktop.run(() -> screen.mind().changed().listen(this::check));
+        clock = new AnswerClock(desktop, screen);
     }
 
     void run(Map<String, Object> figures) throws InterruptedException {
@@ -111,30 +105,10 @@ final class MindBenchmark {
         }
     }
 
-    /** The time to the answer's frame. It then lets the panes and any verification finish, as a reader would. */
     private double answered(Runnable action) {
-        CompletableFuture<Double> took = new CompletableFuture<>();
-        long start = System.nanoTime();
-        Desktop.run(() -> {
+        return clock.time(arrived -> {
             action.run();
-            onAnswer = () -> Drawn.whenOnScreen(screen.getScene(), () -> took.complete(millisSince(start)));
-            check();
+            arrived.run();
         });
-        double millis = Desktop.await(took);
-        desktop.awaitThoughts(screen);
-        return millis;
-    }
-
-    private void check() {
-        Runnable waiting = onAnswer;
-        int moment = game.moment();
-        boolean none = Insight.turnAt(timeline, game.focus(), moment) == Timeline.NONE;
-        if (waiting != null
-                && (none
-                        || screen.mind().insight(moment) != null
-                        || screen.mind().failure(moment) != null)) {
-            onAnswer = null;
-            waiting.run();
-        }
     }
 }

@@ -81,6 +81,9 @@ public final class ViewBenchmark {
             });
             new MindBenchmark(desktop, screen).run(figures);
             new ReloadBenchmark(desktop, screen).run(figures);
+            new ForkBenchmark(desktop, (GamePage)
+                            Desktop.ask(desktop.window()::pages).get(0))
+                    .run(figures);
         }
         return figures;
     }
