@@ -53,7 +53,8 @@ final class PostMortemCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Timeline timeline = replay.open(terminal);
-        PostMortem found = replay.ask(() -> PostMortem.of(timeline, dragon, deep ? PostMortem.Depth.DEEP : PostMortem.Depth.USUAL));
+        PostMortem found = replay.ask(
+                () -> PostMortem.of(timeline, dragon, deep ? PostMortem.Depth.DEEP : PostMortem.Depth.USUAL));
         Optional<Awareness> awareness;
         try (Explainer explainer = bot.open(timeline, timeline.life(dragon).team())) {
             awareness = replay.ask(() -> Awareness.of(timeline, found.cause(), explainer));

@@ -114,7 +114,8 @@ public final class Repertoire {
             boolean kept = board.covers(dragon, tile) && trail.freedAt(tile) > dragon.length() - shape.kept();
             if (kept
                     || shape.entered().contains(tile)
-                    || (board.hasPearl(tile) && shape.eaten().contains(tile) != lane.eaten().contains(tile))) {
+                    || (board.hasPearl(tile)
+                            && shape.eaten().contains(tile) != lane.eaten().contains(tile))) {
                 return false;
             }
         }
