@@ -18,7 +18,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one JVM that an IDE can attach to. While it is open, users' Java bots play in it with no limit on a turn, each
+ * The one JVM that an IDE can attach to. While it is open, users' Java bots play in it with no clock on a turn, each
  * build in a class loader of its own, so the IDE stays attached from game to game and build to build. Explanations do
  * not run in it, as they would hit breakpoints at every move of the playhead.
  */

@@ -19,6 +19,8 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -31,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 /** What runs in a {@link Jvm}. One of these holds all a bot's dragons. */
 final class JvmHost {
     private static final long TICK_MILLIS = 100;
+    // Above the usual limit, since code runs slower under a debugger.
+    private static final Duration DEBUGGED_CPU = Duration.ofSeconds(30);
 
     private final Map<String, JavaMind> minds = new HashMap<>();
     private final Map<String, JavaRerun> reruns = new HashMap<>();
@@ -52,18 +56,19 @@ final class JvmHost {
             TraceWriter.write(List.of(), new Torus(1, 1));
         }
         Duration limit = Duration.ofMillis(Long.parseLong(args[0]));
+        boolean debugged = limit.equals(Jdwp.NO_LIMIT);
         Map<String, JvmHost> hosts = new HashMap<>();
         Thread thread = Thread.currentThread();
         try (Watchdog watchdog = new Watchdog(limit.multipliedBy(3).dividedBy(4), TICK_MILLIS)) {
             while (true) {
                 List<byte[]> request = Frames.read(requests);
                 String bot = Frames.text(request.remove(0));
-                watchdog.begin(nearlyOverdue -> sayWhereItIsStuck(nearlyOverdue, thread));
+                watchdog.begin(debugged ? endIfLooping(thread) : overdue -> sayWhereItIsStuck(overdue, thread));
                 byte[] answer = Frames.encode(Frames.DONE, Answer.NOTHING);
                 if (Frames.text(request.get(0)).equals(Frames.LEAVE)) {
                     hosts.remove(bot);
                 } else {
-                    answer = hosts.computeIfAbsent(bot, unused -> new JvmHost(limit.equals(Jdwp.NO_LIMIT)))
+                    answer = hosts.computeIfAbsent(bot, unused -> new JvmHost(debugged))
                             .answer(request);
                 }
                 watchdog.end();
@@ -141,6 +146,20 @@ final class JvmHost {
             Thread.currentThread().setName("round " + view.round() + ", dragon " + view.id());
         }
         return view;
+    }
+
+    /** Standing at a breakpoint costs no CPU time, so that tells it from an endless loop. */
+    private static Watchdog.Turn endIfLooping(Thread thread) {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long id = thread.getId();
+        long start = threads.getThreadCpuTime(id);
+        return overdue -> {
+            if (threads.getThreadCpuTime(id) - start > DEBUGGED_CPU.toNanos()) {
+                System.err.println("stopped after " + DEBUGGED_CPU.toSeconds() + " s of CPU time in one turn, "
+                        + JavaMind.place(thread.getStackTrace()));
+                Runtime.getRuntime().halt(1);
+            }
+        };
     }
 
     // The last line on stderr is shown as the cause, once Fathom has killed this JVM.

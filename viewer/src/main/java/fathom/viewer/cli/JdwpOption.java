@@ -18,8 +18,8 @@ final class JdwpOption {
             names = "--jdwp",
             paramLabel = "PORT",
             converter = Port.class,
-            description = "Let an IDE attach to your Java bot on this port of 127.0.0.1. Its turns then have no time"
-                    + " limit, and a command without a window waits for the IDE.")
+            description = "Let an IDE attach to your Java bot on this port of 127.0.0.1. The game waits at its"
+                    + " breakpoints, and a command without a window waits for the IDE.")
     private @Nullable Integer port;
 
     static final class Port implements ITypeConverter<Integer> {
