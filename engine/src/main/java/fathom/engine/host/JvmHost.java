@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** What runs in a {@link Jvm}. One of these holds all a bot's dragons. */
@@ -63,7 +64,7 @@ final class JvmHost {
             while (true) {
                 List<byte[]> request = Frames.read(requests);
                 String bot = Frames.text(request.remove(0));
-                watchdog.begin(debugged ? endIfLooping(thread) : overdue -> sayWhereItIsStuck(overdue, thread));
+                watchdog.begin(debugged ? endIfLooping(thread) : sayWhereItIsStuck(thread));
                 byte[] answer = Frames.encode(Frames.DONE, Answer.NOTHING);
                 if (Frames.text(request.get(0)).equals(Frames.LEAVE)) {
                     hosts.remove(bot);
@@ -163,9 +164,12 @@ final class JvmHost {
     }
 
     // The last line on stderr is shown as the cause, once Fathom has killed this JVM.
-    private static void sayWhereItIsStuck(boolean nearlyOverdue, Thread thread) {
-        if (nearlyOverdue) {
-            System.err.println(JavaMind.place(thread.getStackTrace()));
-        }
+    private static Watchdog.Turn sayWhereItIsStuck(Thread thread) {
+        AtomicBoolean said = new AtomicBoolean();
+        return nearlyOverdue -> {
+            if (nearlyOverdue && !said.getAndSet(true)) {
+                System.err.println(JavaMind.place(thread.getStackTrace()));
+            }
+        };
     }
 }

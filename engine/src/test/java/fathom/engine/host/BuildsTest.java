@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fathom.engine.io.InputException;
 import java.io.IOException;
@@ -93,7 +92,11 @@ class BuildsTest {
             assertEquals(false, seen.poll(20, TimeUnit.SECONDS));
             Files.createDirectories(classFile.getParent());
             Files.writeString(classFile, "two");
-            assertTrue(seen.poll(20, TimeUnit.SECONDS) || seen.poll(20, TimeUnit.SECONDS));
+            Boolean found;
+            do {
+                found = seen.poll(20, TimeUnit.SECONDS);
+            } while (Boolean.FALSE.equals(found));
+            assertEquals(true, found);
         }
     }
 

@@ -50,7 +50,7 @@ class JdwpTest {
         StarterProject project = StarterProject.withTheBug(folder.resolve("mybot"));
         Timeline whole = project.play();
         int port;
-        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = taken.getLocalPort();
             assertThrows(InputException.class, () -> Jdwp.listen(port, List.of(), null));
         }
