@@ -30,6 +30,11 @@ public record ExternalProgram(String name, Path path, BotSource source, Place pl
         public String suffix() {
             return suffix;
         }
+
+        /** The name of an external bot, changed to run here. */
+        public String name(String bot) {
+            return bot.replaceFirst(":(sandbox|native)$", "") + suffix;
+        }
     }
 
     /** Empty if there is nothing of the kind at this path, by the sandbox's rules or else by the usual ones. */
@@ -75,6 +80,11 @@ public record ExternalProgram(String name, Path path, BotSource source, Place pl
     /** A player whose answers carry the bot's traces. */
     public Player openTracing() {
         return open(TURN_LIMIT, true, true);
+    }
+
+    /** A player for single dragons, whose build does not count as having played a game. */
+    public Player openForChecks() {
+        return open(TURN_LIMIT, false, false);
     }
 
     @Override

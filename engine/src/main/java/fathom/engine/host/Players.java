@@ -5,6 +5,7 @@ import fathom.engine.api.Level;
 import fathom.engine.io.InputException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,7 +25,7 @@ public final class Players {
 
     /** The name of the same bot, to be run in another place. A Java bot has only one. */
     public static String in(ExternalProgram.Place place, String name) {
-        return find(name) instanceof ExternalProgram bot ? bot.plainName() + place.suffix() : name;
+        return find(name) instanceof ExternalProgram ? place.name(name) : name;
     }
 
     /** Each shipped bot, then its levels, with {@code builtin} first. */
@@ -71,6 +72,10 @@ public final class Players {
     }
 
     static Program at(String name, Path path) {
+        // A file chooser cannot pick a folder.
+        if (path.endsWith("bot.toml") && Files.isRegularFile(path)) {
+            return at(name, path.toAbsolutePath().resolveSibling(""));
+        }
         if (RecordedTraces.isOne(path)) {
             return new RecordedTraces(name, path);
         }

@@ -1,6 +1,8 @@
 package fathom.viewer.cli;
 
 import fathom.engine.api.Team;
+import fathom.engine.host.JavaProgram;
+import fathom.engine.host.Players;
 import fathom.engine.host.RecordedTraces;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.OwnTeam;
@@ -28,6 +30,10 @@ final class BotOption {
     @Nullable
     String given() {
         return bot == null ? null : sandbox.place(bot);
+    }
+
+    boolean isExternal() {
+        return bot != null && !(Players.find(bot) instanceof JavaProgram);
     }
 
     /** The caller closes it. */

@@ -43,6 +43,8 @@ final class Commands {
         TABLE.put("review", terminal -> new ReviewCommand(terminal));
         TABLE.put("diff", terminal -> new DiffCommand(terminal));
         TABLE.put("save-test", terminal -> new SaveTestCommand(terminal));
+        TABLE.put("repro", terminal -> new ReproCommand(terminal));
+        TABLE.put("test", terminal -> new TestCommand(terminal));
         TABLE.put("verify", terminal -> new VerifyCommand(terminal));
         TABLE.put("map", terminal -> new MapCommand(terminal));
         TABLE.put("arena", terminal -> new ArenaCommand(terminal));

@@ -3,6 +3,7 @@ package fathom.viewer.cli;
 import fathom.engine.api.Action;
 import fathom.engine.io.InputException;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.SafeText;
 import fathom.viewer.analysis.edit.Expectation;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Option;
 @Command(
         description = {
             "Save one turn as a test in your bot's project.",
-            "It writes a JUnit test, and a fixture with all that the dragon was told up to that turn."
+            "It writes a JUnit test, and a fixture with all that the dragon was told up to that turn. For a C, C++ or Python bot it writes one file, which 'fathom test' runs."
         },
         footer = "fathom save-test game.replay --round 120 --dragon 0 --bot mybot --avoid 'MOVE N'")
 final class SaveTestCommand implements Callable<Integer> {
@@ -47,6 +48,9 @@ final class SaveTestCommand implements Callable<Integer> {
     @Option(names = "--bot", required = true, paramLabel = "BOT", description = "Your bot, with its level and weights.")
     private String bot;
 
+    @Mixin
+    private SandboxOption sandbox;
+
     @ArgGroup(multiplicity = "1")
     private Wish wish;
 
@@ -71,9 +75,9 @@ final class SaveTestCommand implements Callable<Integer> {
                 : Expectation.projectOf(bot)
                         .orElseThrow(() -> new InputException(
                                 bot + ": it is in no project with src/main/java; name one with --project"));
-        Expectation.Saved saved = expectation.save(timeline, at, bot, folder);
+        Expectation.Saved saved = expectation.save(timeline, at, sandbox.place(bot), folder);
         terminal.line("wrote " + saved.test());
-        terminal.line("wrote " + saved.fixture());
+        terminal.line(saved.fixture().equals(saved.test()) ? "run it with: fathom test " + SafeText.shellWord(bot) + " " + SafeText.shellWord(saved.test().toString()) : "wrote " + saved.fixture());
         return Main.OK;
     }
 }

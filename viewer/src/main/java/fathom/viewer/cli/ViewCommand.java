@@ -5,12 +5,14 @@ import fathom.engine.host.Players;
 import fathom.engine.io.InputException;
 import fathom.engine.map.Maps;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.mind.Explainer;
 import fathom.viewer.paint.Overlay;
 import fathom.viewer.ui.common.Workers;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.Link;
 import fathom.viewer.ui.live.GameSpec;
 import fathom.viewer.ui.live.LiveGame;
+import fathom.viewer.ui.output.OutputTool;
 import fathom.viewer.ui.shell.GamePage;
 import fathom.viewer.ui.shell.GameScreen;
 import fathom.viewer.ui.shell.MainWindow;
@@ -113,6 +115,9 @@ final class ViewCommand implements Callable<Integer> {
         if (bot.given() != null) {
             // A bot that cannot explain is an error here, before there is a window.
             bot.open(timeline, Team.A).close();
+            if (tool.isEmpty() && bot.isExternal()) {
+                tool = OutputTool.TITLE;
+            }
         }
         try {
             if (event != null) {
@@ -139,6 +144,9 @@ final class ViewCommand implements Callable<Integer> {
             page.screen()
                     .mind()
                     .explainWith(dragon != null ? page.screen().mind().team() : bot.ownTeam(opened.timeline()), chosen);
+            if (dragon == null && tool.equals(OutputTool.TITLE)) {
+                Explainer.queen(opened.timeline(), bot.ownTeam(opened.timeline())).ifPresent(queen -> game.go(Link.dragon(queen)));
+            }
         }
         page.screen().whenDrawn(() -> arrange(page.screen()));
         files.stream().skip(1).forEach(shell::open);

@@ -4,6 +4,7 @@ import fathom.engine.api.Direction;
 import fathom.engine.api.Output;
 import fathom.engine.api.Torus;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.mind.Explanation;
 
 /** What bots drew and indicated, and the dragons' ids. */
 final class DrawingLayer implements Layer {
@@ -21,6 +22,7 @@ final class DrawingLayer implements Layer {
                         frame.timeline().events().text(speaker.report().indicator());
             }
         }
+        paintRerun(frame, surface, indicators);
         for (Figure figure : frame.visible()) {
             boolean focused = figure.id() == frame.focus();
             boolean attended = focused || frame.pointed().contains(new Subject.Dragon(figure.id()));
@@ -35,6 +37,24 @@ final class DrawingLayer implements Layer {
                 int colour = surface.palette().team(figure.team());
                 labels.add(text, head.x(), head.y(), colour, attended ? Labels.Rank.FOCUS : Labels.Rank.OTHER);
             }
+        }
+    }
+
+    /** What a re-run draws and indicates stands in for what the game was played without. */
+    private static void paintRerun(Frame frame, Surface surface, String[] indicators) {
+        Explanation rerun = frame.thoughts().explanation();
+        if (rerun == null || rerun.hosting() == null) {
+            return;
+        }
+        boolean drawn = frame.speakers().stream()
+                .anyMatch(speaker -> speaker.figure().id() == rerun.dragon() && !speaker.report().drawings().isEmpty());
+        for (Output.Drawing drawing : rerun.drawings()) {
+            if (!drawn && frame.has(drawing.dot() ? Overlay.DOT : Overlay.LINE)) {
+                draw(surface, drawing, false);
+            }
+        }
+        if (frame.has(Overlay.INDICATOR) && rerun.dragon() < indicators.length && indicators[rerun.dragon()] == null) {
+            indicators[rerun.dragon()] = rerun.indicator();
         }
     }
 

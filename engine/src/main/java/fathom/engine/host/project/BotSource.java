@@ -21,6 +21,11 @@ public sealed interface BotSource permits Project, JudgeSources, BotSource.Scrip
         throw new InputException("a .wasm bot runs only in the judge's sandbox; add --sandbox");
     }
 
+    /** The script or executable that a debugger runs. */
+    default Path forDebugger() {
+        return Path.of(command().words().get(0));
+    }
+
     /** Gathers what the sandbox loads: a module, a folder of C and C++ sources, or a folder with a main.py. */
     Path forSandbox();
 
@@ -69,6 +74,11 @@ public sealed interface BotSource permits Project, JudgeSources, BotSource.Scrip
         @Override
         public Command command() {
             return Python.command(file, folder);
+        }
+
+        @Override
+        public Path forDebugger() {
+            return file;
         }
 
         @Override

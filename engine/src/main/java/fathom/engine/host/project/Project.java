@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * A folder with a {@code bot.toml}. It is compiled with the toolkit's command and runs in the toolkit's build folder,
  * but the program itself is kept in the {@link BuildCache}.
  */
-public final class Project implements BotSource {
+final class Project implements BotSource {
     private static final Pattern UNIT = Pattern.compile(".*\\.(c|cc|cpp|cxx)");
     private static final String MAIN = "main.py";
 
@@ -61,7 +61,8 @@ public final class Project implements BotSource {
         return stage(included(all()));
     }
 
-    /** What a debugger runs: the user's own main.py, or a build with symbols and no optimisation. */
+    /** The user's own main.py, or a build with symbols and no optimisation. */
+    @Override
     public Path forDebugger() {
         return isPython() ? folder.resolve(MAIN) : compile(true);
     }

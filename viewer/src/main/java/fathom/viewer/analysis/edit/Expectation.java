@@ -3,6 +3,7 @@ package fathom.viewer.analysis.edit;
 import fathom.engine.api.Action;
 import fathom.engine.api.testing.SavedTurn;
 import fathom.engine.host.Builds;
+import fathom.engine.host.ExternalProgram;
 import fathom.engine.host.JavaProgram;
 import fathom.engine.host.Players;
 import fathom.engine.host.Tuning;
@@ -10,6 +11,8 @@ import fathom.engine.io.AtomicFiles;
 import fathom.engine.io.InputException;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.mind.Inputs;
+import fathom.viewer.analysis.repro.Transcript;
+import fathom.viewer.analysis.repro.TurnCheck;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +50,7 @@ public record Expectation(Action action, boolean plays, String name) {
             }
             """;
 
-    /** The two new files. */
+    /** The two new files, which for an external bot are one. */
     public record Saved(String name, Path test, Path fixture) {}
 
     public Expectation {
@@ -57,9 +60,12 @@ public record Expectation(Action action, boolean plays, String name) {
         }
     }
 
-    /** The project that a bot was built in: the nearest folder at or above it that has Java sources. */
+    /** The project that a bot was built in: the nearest folder at or above it that has Java sources, or an external bot's own. */
     public static Optional<Path> projectOf(String bot) {
         Path built = Builds.ofUser().origin(bot).orElse(null);
+        if (built != null && Players.find(bot) instanceof ExternalProgram) {
+            return Optional.of(Files.isDirectory(built) ? built : built.resolveSibling(""));
+        }
         return Stream.iterate(built, folder -> folder != null, Path::getParent)
                 .filter(folder -> Files.isDirectory(folder.resolve("src/main/java")))
                 .findFirst();
@@ -67,11 +73,12 @@ public record Expectation(Action action, boolean plays, String name) {
 
     /** No file is replaced: a name that is taken gets a number, or is an error if it was asked for. */
     public Saved save(Timeline timeline, int turn, String bot, Path project) {
-        if (!(Players.find(bot) instanceof JavaProgram program)) {
-            throw new InputException(bot + ": only a Java bot can have a JUnit test");
-        }
         if (!Files.isDirectory(project)) {
             throw new InputException(project + ": no such folder");
+        }
+        if (!(Players.find(bot) instanceof JavaProgram program)) {
+            Path file = TurnCheck.save(Transcript.of(timeline, turn, bot), action, plays, name, project);
+            return new Saved(name, file, file);
         }
         int dragon = timeline.turnDragon(turn);
         int round = timeline.roundOf(timeline.turnStart(turn));

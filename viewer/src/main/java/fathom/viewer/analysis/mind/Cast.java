@@ -38,12 +38,21 @@ final class Cast {
                 : Rules.FIRST_PROTOCOL;
     }
 
+    /** Takes the game as it now stands, which an external bot's tapes go on reading. Asking for a level does this too. */
+    Timeline see(Timeline timeline) {
+        if (rerunner instanceof Tapes tapes) {
+            tapes.see(timeline);
+        }
+        return timeline;
+    }
+
     Rerun newRerun() {
         return rerunner.newRerun();
     }
 
     /** The likely level of a turn, which is the one that the bot asks for on the team's very first. */
     int guessLevel(Timeline timeline, int dragon, int age) {
+        see(timeline);
         if (age == 0 && timeline.life(dragon).parent() == Board.NOBODY) {
             return Rules.FIRST_PROTOCOL;
         }
@@ -64,6 +73,7 @@ final class Cast {
 
     /** A child is born at its parent's level, so this decides each ancestor's turns up to the split. */
     int birthLevel(Timeline timeline, int dragon) {
+        see(timeline);
         Deque<Integer> line = new ArrayDeque<>();
         int eldest = dragon;
         for (;

@@ -110,7 +110,7 @@ public final class Explainer implements AutoCloseable {
 
     /** Whether the bot repeats the dragon's life up to this turn. It stops at the first turn that differs. */
     public boolean matches(Timeline timeline, int turn) {
-        checked(seen(timeline), turn);
+        checked(cast.see(timeline), turn);
         return tapes != null ? tapes.matches(turn) : verify(timeline, turn).firstMismatch() == null;
     }
 
@@ -137,7 +137,7 @@ public final class Explainer implements AutoCloseable {
 
     /** Each living teammate's values and plan targets. */
     public Roster roster(Timeline timeline, int moment) {
-        return rosters.at(seen(timeline), moment);
+        return rosters.at(timeline, moment);
     }
 
     /** For a scan of values and, if asked, beliefs. The caller closes it. */
@@ -146,12 +146,12 @@ public final class Explainer implements AutoCloseable {
     }
 
     public TeamView teamView(Timeline timeline, int round) {
-        return surveys.view(seen(timeline), round);
+        return surveys.view(timeline, round);
     }
 
     /** Coverage and accuracy in every tenth round. {@code progress} is given the list so far, on this thread. */
     public List<Knowledge> scanKnowledge(Timeline timeline, Consumer<List<Knowledge>> progress) {
-        return surveys.scan(seen(timeline), progress);
+        return surveys.scan(timeline, progress);
     }
 
     /** The tiers of an explained turn; empty unless it is a queen's. */
@@ -171,7 +171,7 @@ public final class Explainer implements AutoCloseable {
     /** The tier that the team's queen played in every round. {@code progress} is given the strip so far, on this thread. */
     public TierStrip scanTiers(Timeline timeline, Consumer<TierStrip> progress) {
         List<TierStrip.Cell> cells = new ArrayList<>();
-        int queen = queen(seen(timeline), cast.team).orElse(Board.NOBODY);
+        int queen = queen(timeline, cast.team).orElse(Board.NOBODY);
         for (int round = 0; canExplain(timeline, timeline.turnOf(round, queen)); round++) {
             TierStrip.Cell cell = tiers.cell(timeline, queen, round);
             cells.add(cell.scale() != null || grader == null ? cell : grader.tiers.cell(timeline, queen, round));
@@ -207,7 +207,7 @@ public final class Explainer implements AutoCloseable {
     }
 
     Cast cast(Timeline timeline) {
-        seen(timeline);
+        cast.see(timeline);
         return cast;
     }
 
@@ -218,15 +218,8 @@ public final class Explainer implements AutoCloseable {
         played(timeline, turn);
     }
 
-    private Timeline seen(Timeline timeline) {
-        if (tapes != null) {
-            tapes.see(timeline);
-        }
-        return timeline;
-    }
-
     private Explanation explain(Timeline timeline, int turn, boolean wait) {
-        checked(seen(timeline), turn);
+        checked(cast.see(timeline), turn);
         return tapes != null ? tapes.explain(turn, !wait) : reruns(timeline).explain(timeline, turn, wait);
     }
 

@@ -11,8 +11,13 @@ public final class Inputs {
 
     /** It runs the bot through them, since each turn is told at the protocol level that the last one asked for. */
     public static List<SavedTurn.Turn> upTo(Timeline timeline, int turn, String bot) {
+        try (Explainer explainer = Explainer.open(timeline.life(timeline.turnDragon(turn)).team(), bot)) {
+            return upTo(timeline, turn, explainer);
+        }
+    }
+
+    public static List<SavedTurn.Turn> upTo(Timeline timeline, int turn, Explainer explainer) {
         int dragon = timeline.turnDragon(turn);
-        try (Explainer explainer = Explainer.open(timeline.life(dragon).team(), bot)) {
             Cast cast = explainer.cast(timeline);
             History history = new History(dragon);
             Cursor cursor = new Cursor(cast.newRerun());
@@ -27,6 +32,5 @@ public final class Inputs {
                 }
             }
             return turns;
-        }
     }
 }

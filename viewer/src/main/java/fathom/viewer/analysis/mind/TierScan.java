@@ -44,7 +44,7 @@ final class TierScan {
         if (cursor == null) {
             cursor = new Cursor(cast.newRerun());
         }
-        PastTurn past = reader.read(timeline, turn);
+        PastTurn past = reader.read(cast.see(timeline), turn);
         Thought thought = cursor.decide(past, level, KINDS);
         level = Cast.levelAfter(thought, level);
         label = past.mismatch(thought) == null ? label : Label.ADVICE;

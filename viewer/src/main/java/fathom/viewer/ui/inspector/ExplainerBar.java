@@ -42,7 +42,7 @@ final class ExplainerBar extends HBox {
         Controls.described(
                 label,
                 "label",
-                "verified: " + Label.VERIFIED.meaning() + "\nchecking: " + Label.CHECKING.meaning() + "\nadvice: "
+                "verified: " + Label.VERIFIED.meaning() + "\nchecking: " + Label.CHECKING.meaning() + "\nrecorded: " + Label.RECORDED.meaning() + "\nadvice: "
                         + Label.ADVICE.meaning());
         getStyleClass().add("filters");
         getChildren().addAll(bot, Controls.spring(), label);
@@ -58,7 +58,7 @@ final class ExplainerBar extends HBox {
                         ? "pending"
                         : explanation == null ? "" : explanation.label().word());
         label.setVisible(!label.getText().isEmpty());
-        label.pseudoClassStateChanged(VERIFIED, explanation != null && explanation.label() == Label.VERIFIED);
+        label.pseudoClassStateChanged(VERIFIED, explanation != null && (explanation.label() == Label.VERIFIED || explanation.label() == Label.RECORDED));
         label.pseudoClassStateChanged(PENDING, pending);
     }
 
@@ -71,13 +71,13 @@ final class ExplainerBar extends HBox {
                 .addAll(
                         new SeparatorMenuItem(),
                         Controls.item(
-                                "A Java bot's jar…",
+                                "A jar, script, executable or trace file…",
                                 () -> use(
                                         team,
                                         () -> new FileChooser()
                                                 .showOpenDialog(getScene().getWindow()))),
                         Controls.item(
-                                "A Java bot's class folder…",
+                                "A bot's folder…",
                                 () -> use(
                                         team,
                                         () -> new DirectoryChooser()

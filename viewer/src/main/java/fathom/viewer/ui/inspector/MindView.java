@@ -5,7 +5,6 @@ import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Caption;
 import fathom.viewer.analysis.Insight;
 import fathom.viewer.analysis.mind.Explanation;
-import fathom.viewer.analysis.mind.Mismatch;
 import fathom.viewer.paint.Palette;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Services;
@@ -13,6 +12,7 @@ import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.Link;
 import fathom.viewer.ui.mind.MindModel;
 import fathom.viewer.ui.mind.MovesTopic;
+import fathom.viewer.ui.mind.RerunNotes;
 import fathom.viewer.ui.mind.TeamTopic;
 import fathom.viewer.ui.mind.Topic;
 import fathom.viewer.ui.sheet.Entry;
@@ -20,7 +20,9 @@ import fathom.viewer.ui.sheet.Fact;
 import fathom.viewer.ui.sheet.Sheet;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.animation.PauseTransition;
 import javafx.scene.layout.BorderPane;
+import javafx.util.Duration;
 
 /** Shows one topic of the focused dragon's turn. What belongs to another turn is dimmed and marked as pending. */
 final class MindView extends BorderPane {
@@ -30,6 +32,7 @@ final class MindView extends BorderPane {
     private final ExplainerBar bar;
     private final Sheet sheet;
     private final KnowledgeChart chart = new KnowledgeChart();
+    private final PauseTransition slow = new PauseTransition(Duration.millis(300));
 
     MindView(GameModel game, MindModel mind, Services services) {
         this.game = game;
@@ -53,13 +56,16 @@ final class MindView extends BorderPane {
         boolean pending = hasTurn && insight == null && failure == null;
         bar.show(insight, pending);
         sheet.setDisable(pending);
+        slow.stop();
         if (insight != null) {
             List<Entry> entries = preamble(insight, moment, topic instanceof MovesTopic);
             entries.addAll(topic.entries(insight));
             sheet.show(entries, palette);
         } else if (failure != null) {
-            sheet.show(List.of(new Entry.Note(failure, Entry.Tone.ALARM)), palette);
-        } else if (!pending) {
+            sheet.show(RerunNotes.failure(failure), palette);
+        } else if (pending) {
+            showActivity(palette);
+        } else {
             sheet.show(
                     List.of(Entry.muted(
                             game.focus() == Board.NOBODY
@@ -75,6 +81,20 @@ final class MindView extends BorderPane {
         }
     }
 
+    /** An external bot can take a minute to build, and as long to reach a late turn. */
+    private void showActivity(Palette palette) {
+        slow.setOnFinished(event -> {
+            String activity = mind.pass().activity();
+            if (!activity.isEmpty()) {
+                sheet.show(List.of(new Entry.Note(activity + "…", Entry.Tone.PLAIN)), palette);
+            }
+            if (getParent() != null && mind.isWorking()) {
+                slow.playFromStart();
+            }
+        });
+        slow.playFromStart();
+    }
+
     private List<Entry> preamble(Insight insight, int moment, boolean detailed) {
         Timeline timeline = game.timeline();
         List<Entry> entries = new ArrayList<>();
@@ -88,17 +108,7 @@ final class MindView extends BorderPane {
         if (explanation == null) {
             return entries;
         }
-        Mismatch mismatch = explanation.firstMismatch();
-        if (mismatch != null) {
-            Fact.Span when = new Fact.Span(
-                    "round " + mismatch.round(), Link.dragonAt(insight.dragon(), timeline.turnStart(mismatch.turn())));
-            entries.add(Fact.of("Differs", "first in ", when, detailed ? ": " + mismatch.what() : ""));
-        }
-        if (explanation.failure() != null) {
-            entries.add(new Entry.Note("The bot failed: " + explanation.failure(), Entry.Tone.ALARM));
-            explanation.stack().stream().skip(1).map(Entry::muted).forEach(entries::add);
-        }
-        explanation.caveats().forEach(caveat -> entries.add(Fact.of("Caveat", caveat)));
+        entries.addAll(mind.notes().entries(explanation, detailed));
         return entries;
     }
 }

@@ -1,5 +1,6 @@
 package fathom.viewer.ui.live;
 
+import fathom.engine.host.ExternalProgram;
 import fathom.engine.host.Players;
 import fathom.engine.io.InputException;
 import fathom.engine.map.Maps;
@@ -11,6 +12,7 @@ import fathom.viewer.ui.common.Preferences;
 import fathom.viewer.ui.common.Services;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
@@ -23,16 +25,20 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.stage.Window;
 
 /** Picks a map, two bots and a seed. It stays open, with the reason, until they load. */
 public final class NewGameDialog extends Dialog<ButtonType> {
+    private static final int MOST_LINES = 12;
+
     private final Services services;
     private final Chooser map;
     private final Chooser botA;
     private final Chooser botB;
     private final TextField seed = new TextField();
     private final CheckBox paused = new CheckBox("Start paused, and play only when stepped");
+    private final CheckBox sandbox = new CheckBox("Run C, C++ and Python bots in the judge's sandbox");
     private final Label problem = Controls.label("", "problem");
     private final Node start;
 
@@ -46,8 +52,10 @@ public final class NewGameDialog extends Dialog<ButtonType> {
                 .setPromptText("random");
         HBox.setHgrow(seed, Priority.ALWAYS);
         paused.setId("start-paused");
+        sandbox.setId("sandbox");
         problem.setId("problem");
         problem.setWrapText(true);
+        problem.setMinHeight(Region.USE_PREF_SIZE);
         GridPane form = new GridPane();
         form.getStyleClass().add("form");
         form.getColumnConstraints().addAll(new ColumnConstraints(64), new ColumnConstraints(380));
@@ -56,7 +64,8 @@ public final class NewGameDialog extends Dialog<ButtonType> {
         form.addRow(2, new Label("Team B"), botB);
         form.addRow(3, new Label("Seed"), Controls.row("filters", seed));
         form.add(Controls.row("filters", paused), 1, 4);
-        form.add(problem, 0, 5, 2, 1);
+        form.add(Controls.row("filters", sandbox), 1, 5);
+        form.add(problem, 0, 6, 2, 1);
         initOwner(owner);
         setTitle("New game");
         getDialogPane().setContent(form);
@@ -80,12 +89,20 @@ public final class NewGameDialog extends Dialog<ButtonType> {
             refuse(e);
             return;
         }
+        boolean judged = sandbox.isSelected();
         start.setDisable(true);
+        problem.setText("");
         new Latest(services.workers())
                 .run(
-                        () -> LiveGame.open(spec, services.workers(), services.report()),
+                        () -> LiveGame.open(judged ? sandboxed(spec) : spec, services.workers(), services.report()),
                         game -> begin(spec, game, onStarted),
                         this::refuse);
+    }
+
+    private static GameSpec sandboxed(GameSpec spec) {
+        String a = Players.in(ExternalProgram.Place.SANDBOX, spec.botA());
+        String b = Players.in(ExternalProgram.Place.SANDBOX, spec.botB());
+        return new GameSpec(spec.map(), a, b, spec.seed(), spec.waits());
     }
 
     private void begin(GameSpec spec, LiveGame game, Consumer<LiveGame> onStarted) {
@@ -101,7 +118,8 @@ public final class NewGameDialog extends Dialog<ButtonType> {
     }
 
     private void refuse(Throwable failure) {
-        problem.setText(Failures.describe(failure));
+        problem.setText(Failures.inFull(failure).lines().limit(MOST_LINES).collect(Collectors.joining("\n")));
+        getDialogPane().getScene().getWindow().sizeToScene();
         start.setDisable(false);
     }
 }

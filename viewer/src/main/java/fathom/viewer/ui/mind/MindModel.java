@@ -6,6 +6,7 @@ import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Insight;
 import fathom.viewer.analysis.mind.Explainer;
+import fathom.viewer.analysis.mind.Pass;
 import fathom.viewer.analysis.mind.Roster;
 import fathom.viewer.analysis.mind.TeamView;
 import fathom.viewer.analysis.threat.Strikes;
@@ -38,6 +39,7 @@ public final class MindModel {
     private final Query<TeamKey, Roster> rosters;
     private final Query<TeamKey, TeamView> teamViews;
     private final Stepper stepper;
+    private final RerunNotes notes;
     private Lens lens = Lens.PLAIN;
 
     public MindModel(GameModel game, Workers workers) {
@@ -47,6 +49,7 @@ public final class MindModel {
             tellers[team.ordinal()] = new Teller(team, Explainer.defaultBot(game.timeline(), team));
         }
         stepper = new Stepper(game, this);
+        notes = new RerunNotes(game, this, workers);
         insights = new Query<>(workers, this::verifyBehind);
         strikes = new Query<>(workers, changed::fire);
         rosters = new Query<>(workers, changed::fire);
@@ -109,6 +112,15 @@ public final class MindModel {
         return insights.answer(turnKey(moment));
     }
 
+    public RerunNotes notes() {
+        return notes;
+    }
+
+    /** How far an external bot has come through the focused dragon's life. */
+    public Pass pass() {
+        return teller(team()).pass(game.focus());
+    }
+
     /** Why there is no insight, or null. */
     public @Nullable String failure(int moment) {
         return insights.failure(turnKey(moment));
@@ -139,6 +151,7 @@ public final class MindModel {
     }
 
     public void close() {
+        notes.close();
         insights.cancel();
         strikes.cancel();
         rosters.cancel();

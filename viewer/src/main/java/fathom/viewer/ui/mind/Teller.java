@@ -2,6 +2,7 @@ package fathom.viewer.ui.mind;
 
 import fathom.engine.api.Team;
 import fathom.viewer.analysis.mind.Explainer;
+import fathom.viewer.analysis.mind.Pass;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class Teller {
     private final Team team;
     private final String bot;
-    private @Nullable Explainer explainer;
+    private volatile @Nullable Explainer explainer;
     private boolean closed;
 
     /** @param bot empty for none */
@@ -34,6 +35,12 @@ public final class Teller {
             explainer = Explainer.open(team, bot);
         }
         return explainer;
+    }
+
+    /** Never waits. */
+    Pass pass(int dragon) {
+        Explainer open = explainer;
+        return open == null ? Pass.NONE : open.pass(dragon);
     }
 
     public synchronized void close() {

@@ -1,5 +1,6 @@
 package fathom.viewer.ui.shell;
 
+import fathom.viewer.ui.cpu.CpuTool;
 import fathom.viewer.ui.edit.EditTool;
 import fathom.viewer.ui.fork.ForkTool;
 import fathom.viewer.ui.game.Bench;
@@ -7,6 +8,7 @@ import fathom.viewer.ui.game.Shortcut;
 import fathom.viewer.ui.game.Tool;
 import fathom.viewer.ui.mind.MindModel;
 import fathom.viewer.ui.notes.NotesTool;
+import fathom.viewer.ui.output.OutputTool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -35,6 +37,13 @@ final class Tools {
     static List<Listing> all(GamePage page) {
         List<Listing> all = new ArrayList<>();
         // Finding out why
+        all.add(new Listing(
+                OutputTool.TITLE,
+                MaterialDesignC.CONSOLE_LINE,
+                "What the explaining bot logs and draws, though the game was played with that off",
+                OutputTool::new,
+                true,
+                Set.of()));
 
         // Changing the game
         all.add(new Listing(
@@ -62,6 +71,13 @@ final class Tools {
                 Set.of()));
 
         // The judge's limits
+        all.add(new Listing(
+                CpuTool.TITLE,
+                MaterialDesignS.SPEEDOMETER,
+                "CPU points against the judge's limit",
+                (bench, mind) -> new CpuTool(bench),
+                false,
+                Set.of()));
 
         return all;
     }
