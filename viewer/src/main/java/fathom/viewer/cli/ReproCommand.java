@@ -42,7 +42,8 @@ final class ReproCommand implements Callable<Integer> {
     public Integer call() {
         Timeline timeline = replay.open(terminal);
         int at = replay.ask(() -> Explainer.played(timeline, turn.in(timeline)));
-        Unknowns.of(timeline).forEach(caveat -> terminal.warn(replay.file() + ": the input may not be exact: " + caveat));
+        Unknowns.of(timeline)
+                .forEach(caveat -> terminal.warn(replay.file() + ": the input may not be exact: " + caveat));
         Repro.Exported exported = Repro.export(timeline, at, bot, folder);
         terminal.note("wrote " + exported.input() + "; to debug it, run:");
         terminal.line(exported.command());

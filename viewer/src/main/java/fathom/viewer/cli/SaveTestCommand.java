@@ -77,7 +77,11 @@ final class SaveTestCommand implements Callable<Integer> {
                                 bot + ": it is in no project with src/main/java; name one with --project"));
         Expectation.Saved saved = expectation.save(timeline, at, sandbox.place(bot), folder);
         terminal.line("wrote " + saved.test());
-        terminal.line(saved.fixture().equals(saved.test()) ? "run it with: fathom test " + SafeText.shellWord(bot) + " " + SafeText.shellWord(saved.test().toString()) : "wrote " + saved.fixture());
+        terminal.line(
+                saved.fixture().equals(saved.test())
+                        ? "run it with: fathom test " + SafeText.shellWord(bot) + " "
+                                + SafeText.shellWord(saved.test().toString())
+                        : "wrote " + saved.fixture());
         return Main.OK;
     }
 }

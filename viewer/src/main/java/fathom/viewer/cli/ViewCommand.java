@@ -145,7 +145,8 @@ final class ViewCommand implements Callable<Integer> {
                     .mind()
                     .explainWith(dragon != null ? page.screen().mind().team() : bot.ownTeam(opened.timeline()), chosen);
             if (dragon == null && tool.equals(OutputTool.TITLE)) {
-                Explainer.queen(opened.timeline(), bot.ownTeam(opened.timeline())).ifPresent(queen -> game.go(Link.dragon(queen)));
+                Explainer.queen(opened.timeline(), bot.ownTeam(opened.timeline()))
+                        .ifPresent(queen -> game.go(Link.dragon(queen)));
             }
         }
         page.screen().whenDrawn(() -> arrange(page.screen()));

@@ -47,7 +47,8 @@ final class DrawingLayer implements Layer {
             return;
         }
         boolean drawn = frame.speakers().stream()
-                .anyMatch(speaker -> speaker.figure().id() == rerun.dragon() && !speaker.report().drawings().isEmpty());
+                .anyMatch(speaker -> speaker.figure().id() == rerun.dragon()
+                        && !speaker.report().drawings().isEmpty());
         for (Output.Drawing drawing : rerun.drawings()) {
             if (!drawn && frame.has(drawing.dot() ? Overlay.DOT : Overlay.LINE)) {
                 draw(surface, drawing, false);

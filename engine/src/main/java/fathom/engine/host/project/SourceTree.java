@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -59,7 +59,7 @@ final class SourceTree {
      * in the folder, since a macro can name one.
      */
     static List<String> withHeaders(Path root, List<String> sources, List<String> all) {
-        SortedSet<String> found = new TreeSet<>(sources);
+        Set<String> found = new TreeSet<>(sources);
         all.stream()
                 .filter(name -> HEADER.matcher(name).matches() && !("/" + name).contains("/."))
                 .forEach(found::add);

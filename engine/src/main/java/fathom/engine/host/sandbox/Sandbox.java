@@ -12,7 +12,6 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -39,7 +38,7 @@ public final class Sandbox implements AutoCloseable {
 
     private final Bridge bridge;
     private final int bot;
-    private final Set<CompletableFuture<JsonNode>> underWay = ConcurrentHashMap.newKeySet();
+    private final Map<Integer, CompletableFuture<JsonNode>> underWay = new ConcurrentHashMap<>();
     private final AtomicBoolean closed = new AtomicBoolean();
 
     /** Compiling can take a minute, and an interrupt stops the wait. */
@@ -85,12 +84,12 @@ public final class Sandbox implements AutoCloseable {
                         Blocks.init(view),
                         "block",
                         Blocks.officialInput(view, false)));
-        underWay.add(answer);
+        underWay.put(dragon, answer);
         if (closed.get()) {
             answer.complete(Bridge.ENDED);
         }
         JsonNode turn = answer.join();
-        underWay.remove(answer);
+        underWay.remove(dragon);
         return new Turn(
                 bytes(turn, "stdout"),
                 turn.path("cut").asBoolean(),
@@ -114,7 +113,7 @@ public final class Sandbox implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored")
     public void close() {
         if (!closed.getAndSet(true)) {
-            underWay.forEach(answer -> answer.complete(Bridge.ENDED));
+            underWay.values().forEach(answer -> answer.complete(Bridge.ENDED));
             bridge.send("unload", Map.of("bot", bot));
             bridge.release();
         }

@@ -45,10 +45,12 @@ public final class Repro {
             write(folder.resolve(DRIVER), Scripts.text(Repro.class, DRIVER));
             words = Stream.of("PYTHONHASHSEED=0", Python.interpreter(), folder.resolve(DRIVER), input, program);
         } else {
-            String redirect = "set args < " + SafeText.shellWord(input.toAbsolutePath().toString());
+            String redirect =
+                    "set args < " + SafeText.shellWord(input.toAbsolutePath().toString());
             words = Stream.of("gdb", "-q", "--cd", workingFolder, "-ex", redirect, program);
         }
-        return new Exported(input, words.map(word -> SafeText.shellWord(word.toString())).collect(Collectors.joining(" ")));
+        return new Exported(
+                input, words.map(word -> SafeText.shellWord(word.toString())).collect(Collectors.joining(" ")));
     }
 
     private static void write(Path file, String text) {

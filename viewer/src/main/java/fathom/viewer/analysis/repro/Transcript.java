@@ -27,7 +27,8 @@ public record Transcript(int round, int dragon, long seed, boolean sandboxed, St
             Explanation last = explainer.verify(timeline, turn);
             Hosting hosting = last.hosting();
             boolean sandboxed = hosting != null && hosting.way() == ExternalRerunner.Way.SANDBOX;
-            return new Transcript(last.round(), dragon, timeline.header().seed().orElse(0), sandboxed, input.toString());
+            return new Transcript(
+                    last.round(), dragon, timeline.header().seed().orElse(0), sandboxed, input.toString());
         }
     }
 }

@@ -66,7 +66,9 @@ public record TurnCheck(Action action, boolean plays, long seed, boolean sandbox
             return List.of(place);
         }
         try (Stream<Path> files = Files.list(place)) {
-            return files.filter(file -> file.toString().endsWith(SUFFIX)).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(SUFFIX))
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw InputException.of(place, e);
         }
@@ -105,7 +107,8 @@ public record TurnCheck(Action action, boolean plays, long seed, boolean sandbox
                 throw new InputException("it holds no turn");
             }
             return new Result(
-                    chosen.equals(action) == plays, "it plays " + chosen + ", and must " + (plays ? "play " : "avoid ") + action);
+                    chosen.equals(action) == plays,
+                    "it plays " + chosen + ", and must " + (plays ? "play " : "avoid ") + action);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {
@@ -116,7 +119,9 @@ public record TurnCheck(Action action, boolean plays, long seed, boolean sandbox
     private static TurnCheck parse(String text) {
         String[] parts = text.split("\n\n", 2);
         Map<String, String> header = new HashMap<>();
-        parts[0].lines().map(line -> line.split("\\s+", 2)).forEach(pair -> header.put(pair[0], pair.length < 2 ? "" : pair[1]));
+        parts[0].lines()
+                .map(line -> line.split("\\s+", 2))
+                .forEach(pair -> header.put(pair[0], pair.length < 2 ? "" : pair[1]));
         if (!VERSION.equals(header.get(FORMAT)) || parts.length < 2) {
             throw new InputException("it is not a saved turn of version " + VERSION + "; 'fathom save-test' makes one");
         }

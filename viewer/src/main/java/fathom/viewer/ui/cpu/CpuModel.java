@@ -37,7 +37,10 @@ public final class CpuModel {
         if (!job.isRunning() && !timeline.equals(counted)) {
             counted = timeline;
             job.run(
-                    () -> Team.BOTH.stream().map(each -> CpuUse.of(timeline, each)).filter(use -> !use.isEmpty()).toList(),
+                    () -> Team.BOTH.stream()
+                            .map(each -> CpuUse.of(timeline, each))
+                            .filter(use -> !use.isEmpty())
+                            .toList(),
                     found -> {
                         metered = found;
                         onChange.run();
@@ -47,26 +50,36 @@ public final class CpuModel {
 
     /** That of the chosen team, or else of the only one that has points. */
     public Optional<CpuUse> shown() {
-        return metered.stream().filter(use -> use.team() == team).findAny().or(() -> metered.stream().findAny());
+        return metered.stream()
+                .filter(use -> use.team() == team)
+                .findAny()
+                .or(() -> metered.stream().findAny());
     }
 
     public List<Entry> entries() {
         CpuUse use = shown().orElse(null);
         if (use == null) {
-            return List.of(Entry.muted(
-                    job.isRunning()
-                            ? "Counting…"
-                            : "This game has no CPU points. A ladder download has your own team's, and so does a game played in the judge's sandbox."));
+            return List.of(
+                    Entry.muted(
+                            job.isRunning()
+                                    ? "Counting…"
+                                    : "This game has no CPU points. A ladder download has your own team's, and so does a game played in the judge's sandbox."));
         }
         List<Entry> entries = new ArrayList<>();
         entries.add(new Entry.Chips(metered.stream()
-                .map(each -> new Entry.Chip("Team " + each.team(), each.team() == use.team(), () -> choose(each.team())))
+                .map(each ->
+                        new Entry.Chip("Team " + each.team(), each.team() == use.team(), () -> choose(each.team())))
                 .toList()));
         long[] ordered = use.ordered();
         if (ordered.length > 0) {
-            entries.add(Fact.of("Median", CpuUse.text(CpuUse.percentile(ordered, 50)) + " in " + ordered.length + " turns"));
+            entries.add(Fact.of(
+                    "Median", CpuUse.text(CpuUse.percentile(ordered, 50)) + " in " + ordered.length + " turns"));
             entries.add(Fact.of("99% within", CpuUse.text(CpuUse.percentile(ordered, 99))));
-            entries.add(Fact.of("From 95M", Arrays.stream(ordered).filter(points -> points >= CpuUse.MARGIN).count()));
+            entries.add(Fact.of(
+                    "From 95M",
+                    Arrays.stream(ordered)
+                            .filter(points -> points >= CpuUse.MARGIN)
+                            .count()));
         }
         entries.add(Fact.of("Ran out", use.overruns()));
         entries.add(new Entry.Heading("Worst turns"));

@@ -29,7 +29,8 @@ public final class CpuTool implements Tool {
         model = new CpuModel(game, bench.services().workers(), this::refresh);
         sheet = new Sheet(game::go, candidate -> {});
         sheet.setId("cpu");
-        charts = new CpuCharts(round -> game.seek(Math.min(game.timeline().edge(), game.timeline().roundEnd(round))));
+        charts = new CpuCharts(round ->
+                game.seek(Math.min(game.timeline().edge(), game.timeline().roundEnd(round))));
         pane.setTop(charts);
         pane.setCenter(sheet);
         // The canvas would otherwise hold the pane at its own last width.

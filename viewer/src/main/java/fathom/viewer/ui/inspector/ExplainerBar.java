@@ -42,8 +42,8 @@ final class ExplainerBar extends HBox {
         Controls.described(
                 label,
                 "label",
-                "verified: " + Label.VERIFIED.meaning() + "\nchecking: " + Label.CHECKING.meaning() + "\nrecorded: " + Label.RECORDED.meaning() + "\nadvice: "
-                        + Label.ADVICE.meaning());
+                "verified: " + Label.VERIFIED.meaning() + "\nchecking: " + Label.CHECKING.meaning() + "\nrecorded: "
+                        + Label.RECORDED.meaning() + "\nadvice: " + Label.ADVICE.meaning());
         getStyleClass().add("filters");
         getChildren().addAll(bot, Controls.spring(), label);
     }
@@ -58,7 +58,10 @@ final class ExplainerBar extends HBox {
                         ? "pending"
                         : explanation == null ? "" : explanation.label().word());
         label.setVisible(!label.getText().isEmpty());
-        label.pseudoClassStateChanged(VERIFIED, explanation != null && (explanation.label() == Label.VERIFIED || explanation.label() == Label.RECORDED));
+        label.pseudoClassStateChanged(
+                VERIFIED,
+                explanation != null
+                        && (explanation.label() == Label.VERIFIED || explanation.label() == Label.RECORDED));
         label.pseudoClassStateChanged(PENDING, pending);
     }
 

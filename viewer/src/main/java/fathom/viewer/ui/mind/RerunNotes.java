@@ -40,7 +40,9 @@ public final class RerunNotes {
     /** Why there is no explanation: a line, and then whatever the compiler said. */
     public static List<Entry> failure(String text) {
         List<Entry> entries = new ArrayList<>();
-        text.lines().forEach(line -> entries.add(new Entry.Note(line, entries.isEmpty() ? Entry.Tone.ALARM : Entry.Tone.PLAIN)));
+        text.lines()
+                .forEach(line ->
+                        entries.add(new Entry.Note(line, entries.isEmpty() ? Entry.Tone.ALARM : Entry.Tone.PLAIN)));
         return entries;
     }
 
@@ -61,7 +63,7 @@ public final class RerunNotes {
         }
         if (explanation.failure() != null) {
             entries.add(new Entry.Note("The bot failed: " + explanation.failure(), Entry.Tone.ALARM));
- explanation.stack().stream().skip(1).map(Entry::muted).forEach(entries::add);
+            explanation.stack().stream().skip(1).map(Entry::muted).forEach(entries::add);
         }
         explanation.caveats().forEach(caveat -> entries.add(Fact.of("Caveat", caveat)));
         return entries;
@@ -81,7 +83,8 @@ public final class RerunNotes {
             entries.add(Entry.muted(progress));
         }
         if (others != null && others > 0 && !(teller.equals(searched) && search.isRunning())) {
-            String offer = others == 1 ? "Try its other kept build" : "Find a match among its " + others + " other builds";
+            String offer =
+                    others == 1 ? "Try its other kept build" : "Find a match among its " + others + " other builds";
             entries.add(new Entry.Chips(
                     List.of(new Entry.Chip(offer, false, () -> search(team, teller, explanation.turn())))));
         }
@@ -92,7 +95,10 @@ public final class RerunNotes {
         searched = teller;
         search.run(
                 () -> KeptBuilds.matching(
-                        timeline, turn, teller.bot(), build -> workers.window().execute(() -> say("Trying " + build + "…"))),
+                        timeline,
+                        turn,
+                        teller.bot(),
+                        build -> workers.window().execute(() -> say("Trying " + build + "…"))),
                 found -> {
                     say("No kept build repeats this dragon's turns.");
                     if (mind.teller(team).equals(teller)) {

@@ -35,7 +35,7 @@ public final class OutputModel {
     private final Consumer<Explanation> export;
 
     public OutputModel(GameModel game, MindModel mind, Workers workers, Consumer<Explanation> export) {
- this.export = export;
+        this.export = export;
         this.game = game;
         this.mind = mind;
         lookup = new Latest(workers);
@@ -45,7 +45,9 @@ public final class OutputModel {
     public void adoptTraces(Path file, Consumer<Throwable> refused) {
         Timeline timeline = game.timeline();
         lookup.run(
-                () -> Team.BOTH.stream().map(team -> RecordedTraces.of(file, timeline, team)).toList(),
+                () -> Team.BOTH.stream()
+                        .map(team -> RecordedTraces.of(file, timeline, team))
+                        .toList(),
                 found -> Team.BOTH.stream()
                         .filter(team -> mind.bot(team).equals(Explainer.defaultBot(timeline, team)))
                         .forEach(team -> found.get(team.ordinal()).ifPresent(traces -> mind.explainWith(team, traces))),
@@ -73,18 +75,25 @@ public final class OutputModel {
         entries.add(Fact.of("Label", explanation.label().word()));
         boolean same = explanation.chosen().action().equals(explanation.played().action());
         entries.add(Fact.of(
-                "Chooses", explanation.chosen().action() + (same ? "" : "; " + explanation.played().action() + " was played")));
+                "Chooses",
+                explanation.chosen().action()
+                        + (same ? "" : "; " + explanation.played().action() + " was played")));
         Hosting hosting = explanation.hosting();
         if (hosting != null) {
             entries.add(Fact.of(
-                    "Ran", hosting.way().words() + (hosting.points() < 0 ? "" : ", " + CpuUse.text(hosting.points()) + " points")));
+                    "Ran",
+                    hosting.way().words()
+                            + (hosting.points() < 0 ? "" : ", " + CpuUse.text(hosting.points()) + " points")));
         }
         entries.addAll(mind.notes().entries(explanation, true));
         int before = entries.size();
         add(entries, "Indicator", Stream.ofNullable(explanation.indicator()).toList());
         add(entries, "Log", explanation.log());
         add(entries, "Stderr", hosting == null ? List.of() : SafeText.lines(hosting.stderr()));
-        add(entries, "Draws", explanation.drawings().stream().map(ReplyWriter::text).toList());
+        add(
+                entries,
+                "Draws",
+                explanation.drawings().stream().map(ReplyWriter::text).toList());
         if (entries.size() == before) {
             entries.add(Entry.muted("It has no LOG, INDICATOR, DOT, LINE or stderr on this turn."));
         }

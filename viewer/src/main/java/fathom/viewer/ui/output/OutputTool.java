@@ -96,8 +96,10 @@ public final class OutputTool implements Tool {
                 .run(
                         () -> Repro.export(timeline, turn.turn(), turn.bot(), folder.toPath()),
                         exported -> {
-                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, exported.command()));
-                            services.report().accept("Wrote " + exported.input() + ", and copied the command that debugs it");
+                            Clipboard.getSystemClipboard()
+                                    .setContent(Map.of(DataFormat.PLAIN_TEXT, exported.command()));
+                            services.report()
+                                    .accept("Wrote " + exported.input() + ", and copied the command that debugs it");
                         },
                         services::fail);
     }
@@ -134,7 +136,8 @@ public final class OutputTool implements Tool {
 
         void show(Pass pass) {
             sheet.show(model.entries(), bench.services().theme().getValue().palette());
-            activity.setText(SafeText.escape(pass.activity().isEmpty() ? "Every turn of its life" : pass.activity() + "…"));
+            activity.setText(
+                    SafeText.escape(pass.activity().isEmpty() ? "Every turn of its life" : pass.activity() + "…"));
             Controls.show(activity, !pass.equals(Pass.NONE));
             Controls.show(turns, !pass.turns().isEmpty());
             List<Pass.Turn> shown = turns.getItems();
@@ -144,7 +147,9 @@ public final class OutputTool implements Tool {
             }
             shown.addAll(pass.turns().subList(shown.size(), pass.turns().size()));
             Explanation now = model.explanation();
-            int index = now == null || shown.isEmpty() ? -1 : now.round() - shown.get(0).round();
+            int index = now == null || shown.isEmpty()
+                    ? -1
+                    : now.round() - shown.get(0).round();
             if (now != null && now.turn() != followed && index >= 0 && index < shown.size()) {
                 followed = now.turn();
                 if (turns.getSelectionModel().getSelectedIndex() != index) {
@@ -175,7 +180,8 @@ public final class OutputTool implements Tool {
             setText(
                     turn == null
                             ? ""
-                            : "r" + turn.round() + "  " + turn.chosen() + (differs ? " (differs)  " : "  ") + SafeText.escape(turn.says()));
+                            : "r" + turn.round() + "  " + turn.chosen() + (differs ? " (differs)  " : "  ")
+                                    + SafeText.escape(turn.says()));
         }
     }
 }
