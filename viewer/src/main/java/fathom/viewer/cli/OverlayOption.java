@@ -20,7 +20,8 @@ final class OverlayOption {
             converter = Name.class,
             description =
                     "Any of sonar, indicator, dot, line, all, moves, tiers, strikes, landings, marks, targets; one of"
-                            + " view, beliefs, difference, team; and from a bot's trace, layer:NAME, mark:NAME or label:VALUE.")
+                            + " view, beliefs, difference, team; heat:presence, heat:food or heat:deaths, with :A or :B"
+                            + " for one team; and from a bot's trace, layer:NAME, mark:NAME or label:VALUE.")
     private List<String> names = List.of();
 
     static final class Name implements ITypeConverter<String> {
@@ -30,8 +31,9 @@ final class OverlayOption {
             if (!named
                     && Arrays.stream(Overlay.values())
                             .noneMatch(overlay -> overlay.name().equalsIgnoreCase(text))) {
-                throw new TypeConversionException("there is no overlay '" + text + "'; choose from "
-                        + Arrays.toString(Overlay.values()) + ", layer:NAME, mark:NAME or label:VALUE");
+                throw new TypeConversionException(
+                        "there is no overlay '" + text + "'; choose from " + Arrays.toString(Overlay.values())
+                                + ", heat:presence, heat:food, heat:deaths, layer:NAME, mark:NAME or label:VALUE");
             }
             return text;
         }

@@ -83,7 +83,7 @@ final class RenderCommand implements Callable<Integer> {
         int focus = Objects.requireNonNullElse(moment.dragon(), Board.NOBODY);
         boolean ofOne = shown.contains(Overlay.VIEW)
                 || shown.stream().anyMatch(Overlay.THOUGHTS::contains)
-                || !lens.layer().isEmpty()
+                || !(lens.layer().isEmpty() || Lens.isHeat(lens.layer()))
                 || !lens.marks().isEmpty();
         if (focus == Board.NOBODY && ofOne) {
             throw new ParameterException(
@@ -111,7 +111,7 @@ final class RenderCommand implements Callable<Integer> {
         Explanation explanation =
                 thoughts.insight() == null ? null : thoughts.insight().explanation();
         String wanted = thoughts.lens().layer();
-        if (explanation != null && !wanted.isEmpty() && !wanted.equals(Lens.AGE)) {
+        if (explanation != null && !wanted.isEmpty() && !wanted.equals(Lens.AGE) && !Lens.isHeat(wanted)) {
             List<String> traced =
                     explanation.all(Layer.class).stream().map(Layer::name).toList();
             if (!traced.contains(wanted)) {

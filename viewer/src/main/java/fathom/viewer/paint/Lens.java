@@ -1,6 +1,7 @@
 package fathom.viewer.paint;
 
 import fathom.engine.api.trace.Candidate;
+import fathom.viewer.analysis.review.HeatMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,7 +36,12 @@ public record Lens(
 
     /** Whether an overlay's name is one that a bot gives. */
     public static boolean isName(String name) {
-        return name.startsWith(LAYER) || name.startsWith(MARK) || name.startsWith(LABEL);
+        return name.startsWith(LAYER) || name.startsWith(MARK) || name.startsWith(LABEL) || isHeat(name);
+    }
+
+    /** Whether a layer is one of the review's heat maps, which belong to no dragon. */
+    public static boolean isHeat(String layer) {
+        return HeatMap.Name.parse(layer).isPresent();
     }
 
     /** From the names of overlays, of which it takes those that are its own. */
@@ -45,6 +51,8 @@ public record Lens(
             String rest = name.substring(name.indexOf(':') + 1);
             if (name.startsWith(LAYER)) {
                 lens = lens.withLayer(rest);
+            } else if (isHeat(name)) {
+                lens = lens.withLayer(name);
             } else if (name.startsWith(MARK)) {
                 lens = lens.withMark(rest, true);
             } else if (name.startsWith(LABEL)) {
@@ -57,7 +65,7 @@ public record Lens(
     public List<String> names() {
         List<String> names = new ArrayList<>();
         if (!layer.isEmpty()) {
-            names.add(LAYER + layer);
+            names.add(isHeat(layer) ? layer : LAYER + layer);
         }
         marks.keySet().stream().filter(marks::get).sorted().forEach(mark -> names.add(MARK + mark));
         if (!labelBy.isEmpty()) {

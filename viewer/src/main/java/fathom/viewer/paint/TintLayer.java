@@ -5,12 +5,16 @@ import fathom.viewer.analysis.mind.Explanation;
 import fathom.viewer.analysis.mind.Items;
 import fathom.viewer.analysis.mind.TeamView;
 import fathom.viewer.analysis.mind.WorldModel;
+import fathom.viewer.analysis.review.HeatMap;
 import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
-/** The one heat map that a picture may have: a bot's layer, its memory's age, or how many teammates know a tile. */
+/** A picture's one heat map: a bot's layer, its memory's age, how many teammates know a tile, or the review's. */
 final class TintLayer implements Layer {
     private static final double OPACITY = 0.3;
     private static final int[] RAMP = {0xFF2F6BFF, 0xFF19D3C5, 0xFFFFD83B, 0xFFFF3D6E};
+
+    private @Nullable HeatMap heat;
 
     @Override
     public void paint(Frame frame, Surface surface, Labels labels) {
@@ -19,7 +23,14 @@ final class TintLayer implements Layer {
         TeamView team = thoughts.team();
         Explanation explanation = thoughts.explanation();
         WorldModel world = thoughts.world();
-        if (team != null) {
+        HeatMap.Name heated = HeatMap.Name.parse(name).orElse(null);
+        if (heated != null) {
+            HeatMap map = heat != null && heat.isCurrent(frame.timeline(), heated)
+                    ? heat
+                    : new HeatMap(frame.timeline(), heated);
+            heat = map;
+            tint(surface, labels, map.legend(), tile -> map.at(tile) == 0 ? Double.NaN : map.at(tile));
+        } else if (team != null) {
             tint(
                     surface,
                     labels,

@@ -8,7 +8,7 @@ import java.util.List;
  * @param offset where in its text, from 0
  */
 public record Mistake(String text, int offset, String message) {
-    private static final int CONTEXT = 24;
+    private static final int CONTEXT = 22;
 
     /** A few characters on each side of it, and under them a line with a caret. */
     public List<String> pointer() {

@@ -74,9 +74,9 @@ public record Awareness(Kind kind, int threat, int turn, String bot, Label label
                     .grading(timeline, explanation)
                     .filter(grading ->
                             grading.playedTier().isPresent() && grading.bot().equals(explanation.bot()))
-                    .map(grading -> " It put its landing in tier "
-                            + grading.playedTier().getAsInt() + " ("
-                            + grading.grade(grading.playedTier().getAsInt()).name() + ").")
+                    .map(grading -> " It graded its landing as tier "
+                            + grading.playedTier().getAsInt() + ": "
+                            + grading.grade(grading.playedTier().getAsInt()).meaning() + ".")
                     .orElse("");
         }
 

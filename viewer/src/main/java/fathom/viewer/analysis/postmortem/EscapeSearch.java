@@ -50,7 +50,7 @@ final class EscapeSearch {
     private final Set<Long> lost = new HashSet<>();
     private final Set<Long> tried = new HashSet<>();
     private final List<Action> line = new ArrayList<>();
-    private final List<Integer> tiles = new ArrayList<>();
+    private int head;
     private int turn;
     private long workLeft;
     private @Nullable Escape best;
@@ -69,8 +69,7 @@ final class EscapeSearch {
         best = null;
         Line root = new Line(timeline, start, beds);
         Action played = timeline.events().action(timeline.actionEvent(start));
-        tiles.clear();
-        tiles.add(root.board().dragon(dragon).head());
+        head = root.board().dragon(dragon).head();
         for (Pass pass : PASSES) {
             workLeft = (long) (pass.work() * effort);
             tried.clear();
@@ -117,14 +116,12 @@ final class EscapeSearch {
             return fate == Line.Fate.DEAD ? Result.LOST : Result.OPEN;
         }
         line.add(action);
-        tiles.add(next.board().dragon(dragon).head());
         if (fate == Line.Fate.SAVED || best == null || line.size() > best.line().size()) {
             boolean trapped = fate != Line.Fate.SAVED || next.isTrapped();
-            best = new Escape(turn, timeline.roundOf(timeline.turnStart(turn)), line, tiles, trapped);
+            best = new Escape(turn, timeline.roundOf(timeline.turnStart(turn)), line, head, trapped);
         }
         Result result = fate == Line.Fate.SAVED ? Result.SAVED : goOn(next, breadth);
         line.remove(line.size() - 1);
-        tiles.remove(tiles.size() - 1);
         return result;
     }
 

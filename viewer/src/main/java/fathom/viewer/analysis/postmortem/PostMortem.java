@@ -51,6 +51,11 @@ public record PostMortem(
         caveats = List.copyOf(caveats);
     }
 
+    /** Whether a harder search might find a later escape, or the first. */
+    public boolean couldGoDeeper() {
+        return !undecided.isEmpty() || (lastEscape == null && searched >= TURNS_BACK);
+    }
+
     public static PostMortem of(Timeline timeline, int dragon) {
         return of(timeline, dragon, Depth.USUAL);
     }

@@ -19,9 +19,9 @@ public final class PostMortemText {
                     : found.searched() == 0 ? "Its last escape cannot be known." : "No escape was found.";
         }
         int back = found.cause().round() - escape.round();
-        String when = back == 0 ? "the round of its death" : count(back, "round") + " before its death";
-        return "Its last escape was " + instead(timeline, escape) + ", " + when
-                + ". No enemy can then strike it up to round " + escape.lastRound() + "."
+        String when = back == 0 ? "" : ", " + back + (back == 1 ? " round" : " rounds") + " before its death";
+        return "Its last escape was " + instead(timeline, escape) + when
+                + ". From there it can keep clear of every strike up to round " + escape.lastRound() + "."
                 + (escape.endsTrapped() ? " It is still shut in by then." : "");
     }
 
@@ -66,9 +66,5 @@ public final class PostMortemText {
                 ? "its timeout"
                 : timeline.events().action(event).toString();
         return escape.action() + " in round " + escape.round() + ", in place of " + played;
-    }
-
-    private static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 }

@@ -7,6 +7,9 @@ import fathom.engine.timeline.Events;
 import fathom.engine.timeline.Life;
 import fathom.engine.timeline.Timeline;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A count for each tile over a whole game. */
@@ -22,17 +25,44 @@ public final class HeatMap {
             this.counted = counted;
         }
 
-        @Override
-        public String toString() {
+        public String title() {
             return name().toLowerCase(Locale.ROOT);
         }
     }
 
+    /**
+     * One heat map as an overlay is named: {@code heat:food}, or {@code heat:food:A}.
+     *
+     * @param team null for both
+     */
+    public record Name(Subject subject, @Nullable Team team) {
+        private static final Pattern FORM = Pattern.compile("(?i)heat:(presence|food|deaths)(?::([AB]))?");
+
+        public static Optional<Name> parse(String text) {
+            Matcher parts = FORM.matcher(text.toUpperCase(Locale.ROOT));
+            if (!parts.matches()) {
+                return Optional.empty();
+            }
+            String team = parts.group(2);
+            return Optional.of(new Name(Subject.valueOf(parts.group(1)), team == null ? null : Team.valueOf(team)));
+        }
+
+        @Override
+        public String toString() {
+            return "heat:" + subject.title() + (team == null ? "" : ":" + team);
+        }
+    }
+
+    private final Name name;
+    private final int end;
     private final String legend;
     private final int[] counts;
 
-    /** @param team null for both */
-    public HeatMap(Timeline timeline, Subject subject, @Nullable Team team) {
+    public HeatMap(Timeline timeline, Name name) {
+        Subject subject = name.subject();
+        Team team = name.team();
+        this.name = name;
+        end = timeline.end();
         legend = subject.counted + (team == null ? "" : ", team " + team);
         counts = new int[timeline.map().torus().tiles()];
         Events events = timeline.events();
@@ -52,6 +82,11 @@ public final class HeatMap {
                 count(life, team, life.lastHead());
             }
         }
+    }
+
+    /** Whether it is that map of this game, which may have grown. */
+    public boolean isCurrent(Timeline timeline, Name wanted) {
+        return end == timeline.end() && name.equals(wanted);
     }
 
     public String legend() {

@@ -37,7 +37,7 @@ public record Review(
     /** A lead counts once it has been held for this many rounds, or to the end. */
     private static final int LASTING_LEAD = 10;
 
-    /** A trade is costly for the dragon that is longer by this much. */
+    /** The fewest segments whose loss is worth a mention. */
     private static final int COSTLY = 4;
 
     /** A death is avoidable if it had an escape this few turns back. */
@@ -119,6 +119,7 @@ public record Review(
                         timeline.roundEnd(round),
                         leader.other(),
                         Board.NOBODY,
+                        leader + " leads by " + lead.rule().words(),
                         sentence));
             }
         }
@@ -152,7 +153,7 @@ public record Review(
 
     private static List<TurningPoint> avoidable(Timeline timeline, List<Cause> deaths) {
         List<Cause> longest = deaths.stream()
-                .filter(cause -> !cause.kind().isChosen())
+                .filter(cause -> !cause.kind().isChosen() && length(timeline, cause.dragon()) >= COSTLY)
                 .sorted(Comparator.comparingInt(cause -> -length(timeline, cause.dragon())))
                 .limit(MOST_SEARCHED)
                 .toList();

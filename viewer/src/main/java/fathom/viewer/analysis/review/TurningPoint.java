@@ -3,6 +3,7 @@ package fathom.viewer.analysis.review;
 import fathom.engine.api.Team;
 import fathom.engine.rules.Board;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.EventText;
 import fathom.viewer.analysis.postmortem.Cause;
 import java.util.Locale;
 
@@ -12,8 +13,9 @@ import java.util.Locale;
  * @param moment just before the death, or the end of the round in which the lead changed
  * @param team the one that it went against
  * @param dragon the one that died, or {@link Board#NOBODY}
+ * @param gist the sentence in a few words
  */
-public record TurningPoint(Kind kind, int round, int moment, Team team, int dragon, String sentence) {
+public record TurningPoint(Kind kind, int round, int moment, Team team, int dragon, String gist, String sentence) {
     public enum Kind {
         QUEEN_DEATH,
         LEAD_CHANGE,
@@ -32,6 +34,9 @@ public record TurningPoint(Kind kind, int round, int moment, Team team, int drag
                 timeline.turnStart(cause.turn()),
                 timeline.life(cause.dragon()).team(),
                 cause.dragon(),
+                EventText.name(timeline, cause.dragon()) + ", length "
+                        + timeline.life(cause.dragon()).lastLength() + ": "
+                        + cause.kind().words(),
                 cause.sentence() + more);
     }
 }

@@ -25,6 +25,9 @@ public enum Shortcut {
     BY_EVENT("Playback", "3", "Step by event", "3"),
     BY_DRAGON("Playback", "4", "Step by the dragon's turns", "4"),
 
+    CONTINUE("Debugging", "F5", "Continue to a breakpoint", KeyCode.F5),
+    REVERSE_CONTINUE("Debugging", "Shift+F5", "Reverse continue", KeyCode.F5),
+    POST_MORTEM("Debugging", "K", "The post-mortem of a death", KeyCode.K),
     STEP_INTO("Debugging", "F7", "Step into the decision", KeyCode.F7),
     STEP_OUT("Debugging", "F8", "Step out of it", KeyCode.F8),
     GO_TO_ROUND("Debugging", "Ctrl+G", "Run to a round", KeyCode.G),

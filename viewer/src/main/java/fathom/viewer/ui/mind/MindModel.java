@@ -5,6 +5,7 @@ import fathom.engine.rules.Board;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Insight;
+import fathom.viewer.analysis.condition.Minds;
 import fathom.viewer.analysis.mind.Explainer;
 import fathom.viewer.analysis.mind.Pass;
 import fathom.viewer.analysis.mind.Roster;
@@ -95,6 +96,12 @@ public final class MindModel {
     /** Empty for none. */
     public String bot(Team team) {
         return teller(team).bot();
+    }
+
+    /** The bots that explain both teams now, for work behind the window. */
+    public Minds minds() {
+        Teller[] chosen = tellers.clone();
+        return team -> chosen[team.ordinal()].isNone() ? null : chosen[team.ordinal()].explainer();
     }
 
     /** Choosing none cancels the team's re-runs, and choosing the same bot again reloads it. */

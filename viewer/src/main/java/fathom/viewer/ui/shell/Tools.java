@@ -1,5 +1,7 @@
 package fathom.viewer.ui.shell;
 
+import fathom.viewer.ui.breakpoint.BreakTool;
+import fathom.viewer.ui.breakpoint.WatchTool;
 import fathom.viewer.ui.cpu.CpuTool;
 import fathom.viewer.ui.edit.EditTool;
 import fathom.viewer.ui.fork.ForkTool;
@@ -9,6 +11,8 @@ import fathom.viewer.ui.game.Tool;
 import fathom.viewer.ui.mind.MindModel;
 import fathom.viewer.ui.notes.NotesTool;
 import fathom.viewer.ui.output.OutputTool;
+import fathom.viewer.ui.review.PostMortemTool;
+import fathom.viewer.ui.review.ReviewTool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +20,7 @@ import java.util.function.BiFunction;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Every tool on the rail, from top to bottom. */
@@ -37,6 +42,34 @@ final class Tools {
     static List<Listing> all(GamePage page) {
         List<Listing> all = new ArrayList<>();
         // Finding out why
+        all.add(new Listing(
+                BreakTool.TITLE,
+                MaterialDesignO.OCTAGON_OUTLINE,
+                "Breakpoints (F5 continues)",
+                BreakTool::new,
+                false,
+                Set.of(Shortcut.CONTINUE, Shortcut.REVERSE_CONTINUE)));
+        all.add(new Listing(
+                WatchTool.TITLE,
+                MaterialDesignC.CHART_LINE,
+                "Watch a value over the game",
+                WatchTool::new,
+                false,
+                Set.of()));
+        all.add(new Listing(
+                PostMortemTool.TITLE,
+                MaterialDesignS.SKULL_OUTLINE,
+                "A death's real cause and last escape (K)",
+                PostMortemTool::new,
+                false,
+                Set.of(Shortcut.POST_MORTEM)));
+        all.add(new Listing(
+                ReviewTool.TITLE,
+                MaterialDesignC.CLIPBOARD_TEXT_OUTLINE,
+                "What decided the game, and heat maps",
+                ReviewTool::new,
+                false,
+                Set.of()));
         all.add(new Listing(
                 OutputTool.TITLE,
                 MaterialDesignC.CONSOLE_LINE,

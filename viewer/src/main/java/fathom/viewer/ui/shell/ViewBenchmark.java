@@ -80,6 +80,7 @@ public final class ViewBenchmark {
                 game.show(Overlay.STRIKES);
             });
             new MindBenchmark(desktop, screen).run(figures);
+            new HuntBenchmark(desktop, screen).run(figures);
             new ReloadBenchmark(desktop, screen).run(figures);
             new ForkBenchmark(desktop, (GamePage)
                             Desktop.ask(desktop.window()::pages).get(0))
