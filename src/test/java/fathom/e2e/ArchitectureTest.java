@@ -53,6 +53,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyConditionsUseCel() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("fathom.viewer.analysis.condition..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.cel..", "com.google..")
+                .check(PRODUCT);
+    }
+
+    @Test
     void packagesDependOneWay() {
         slices().matching("fathom.engine.(*)..").should().beFreeOfCycles().check(PRODUCT);
         slices().matching("fathom.viewer.(*)..").should().beFreeOfCycles().check(PRODUCT);

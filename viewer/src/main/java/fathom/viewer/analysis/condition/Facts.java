@@ -134,10 +134,16 @@ final class Facts {
         return path.isEmpty() ? head : path.get(path.size() - 1);
     }
 
-    private String text(EventKind kind) {
+    // The contest server removes an opponent's output along with its name.
+    private boolean isMuted() {
+        Timeline timeline = sources.timeline();
+        return timeline.header().bot(timeline.life(id).team()).isEmpty();
+    }
+
+    private @Nullable String text(EventKind kind) {
         List<String> lines = new ArrayList<>();
         events(kind).forEach(event -> lines.add(sources.timeline().events().text(event)));
-        return String.join("\n", lines);
+        return lines.isEmpty() && isMuted() ? null : String.join("\n", lines);
     }
 
     private @Nullable Long points() {

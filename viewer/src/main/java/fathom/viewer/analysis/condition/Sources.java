@@ -5,6 +5,7 @@ import fathom.engine.api.trace.Value;
 import fathom.engine.rules.Board;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.Unknowns;
 import fathom.viewer.analysis.mind.Explainer;
 import fathom.viewer.analysis.mind.Items;
 import fathom.viewer.analysis.mind.Label;
@@ -164,6 +165,9 @@ final class Sources implements AutoCloseable {
                     || (strip != null && strip.cells().stream().anyMatch(cell -> cell.label() == Label.ADVICE))) {
                 notes.add("team " + team + "'s traces are advice, from a bot that does not repeat its record");
             }
+        }
+        if (!tracers.isEmpty() || !tiers.isEmpty()) {
+            Unknowns.of(timeline).forEach(unknown -> notes.add("the bot's input may not be exact: " + unknown));
         }
         return notes;
     }

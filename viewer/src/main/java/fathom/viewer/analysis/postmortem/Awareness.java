@@ -58,6 +58,7 @@ public record Awareness(Kind kind, int threat, int turn, String bot, Label label
         private final Dragon self;
         private final Dragon threat;
         private final String grade;
+        private final boolean byBody;
 
         Reading(Timeline timeline, Cause cause, Explanation explanation, Explainer explainer) {
             this.timeline = timeline;
@@ -65,6 +66,7 @@ public record Awareness(Kind kind, int threat, int turn, String bot, Label label
             world = explainer.worldModel(timeline, explanation);
             Board board = timeline.at(timeline.turnStart(explanation.turn())).board();
             self = board.dragon(cause.dragon());
+            byBody = cause.kind() == Cause.Kind.BOXED_IN || cause.kind() == Cause.Kind.COLLISION;
             int id = cause.culprits().get(0);
             while (!board.isAlive(id)) {
                 id = timeline.life(id).parent();
@@ -74,9 +76,8 @@ public record Awareness(Kind kind, int threat, int turn, String bot, Label label
                     .grading(timeline, explanation)
                     .filter(grading ->
                             grading.playedTier().isPresent() && grading.bot().equals(explanation.bot()))
-                    .map(grading -> " It graded its landing as tier "
-                            + grading.playedTier().getAsInt() + ": "
-                            + grading.grade(grading.playedTier().getAsInt()).meaning() + ".")
+                    .map(grading -> " It graded its landing as tier " + grading.playedTier().getAsInt() + ", which it "
+                            + (grading.grade(grading.playedTier().getAsInt()).safe() ? "calls" : "does not call") + " safe.")
                     .orElse("");
         }
 
@@ -92,9 +93,9 @@ public record Awareness(Kind kind, int threat, int turn, String bot, Label label
             if (untrue.isPresent()) {
                 return as(Kind.MISREMEMBERED, "it believed that " + world.describe(untrue.get()));
             }
-            if (sees(threat.head())) {
+            if (sees(threat.head()) || (byBody && inView > 0)) {
                 String part = inView < threat.length()
-                        ? ", though only " + inView + " of its " + threat.length() + " segments were"
+                        ? ", with " + inView + " of its " + threat.length() + " segments showing"
                         : "";
                 return as(Kind.ACCEPTED, name + " was in view" + part);
             }

@@ -54,6 +54,7 @@ final class EscapeSearch {
     private int turn;
     private long workLeft;
     private @Nullable Escape best;
+    private @Nullable Escape cornered;
 
     /** @param lastRound the dragon is saved once it has lived to the end of this */
     EscapeSearch(Timeline timeline, int dragon, int lastRound, Timetable beds) {
@@ -63,7 +64,11 @@ final class EscapeSearch {
         this.beds = beds;
     }
 
-    /** @param effort scales the bound */
+    /**
+     * It is not asked again once it has found an escape.
+     *
+     * @param effort scales the bound
+     */
     Finding from(int start, double effort) {
         turn = start;
         best = null;
@@ -78,10 +83,14 @@ final class EscapeSearch {
                 return new Finding(best, null, true);
             }
             if (result == Result.LOST) {
-                return new Finding(null, best, true);
+                return failure(true);
             }
         }
-        return new Finding(null, best, false);
+        return failure(false);
+    }
+
+    private Finding failure(boolean proved) {
+        return cornered != null ? new Finding(cornered, null, true) : new Finding(null, best, proved);
     }
 
     private Result search(Line from, Breadth breadth, @Nullable Action barred) {
@@ -116,13 +125,24 @@ final class EscapeSearch {
             return fate == Line.Fate.DEAD ? Result.LOST : Result.OPEN;
         }
         line.add(action);
-        if (fate == Line.Fate.SAVED || best == null || line.size() > best.line().size()) {
-            boolean trapped = fate != Line.Fate.SAVED || next.isTrapped();
-            best = new Escape(turn, timeline.roundOf(timeline.turnStart(turn)), line, head, trapped);
+        Result result;
+        if (fate == Line.Fate.ALIVE) {
+            best = best == null || line.size() > best.line().size() ? soFar(true) : best;
+            result = goOn(next, breadth);
+        } else if (next.isTrapped()) {
+            // It is an escape, but one into open water is worth looking on for.
+            cornered = cornered == null ? soFar(true) : cornered;
+            result = Result.LOST;
+        } else {
+            best = soFar(false);
+            result = Result.SAVED;
         }
-        Result result = fate == Line.Fate.SAVED ? Result.SAVED : goOn(next, breadth);
         line.remove(line.size() - 1);
         return result;
+    }
+
+    private Escape soFar(boolean trapped) {
+        return new Escape(turn, timeline.roundOf(timeline.turnStart(turn)), line, head, trapped);
     }
 
     private Result goOn(Line from, Breadth breadth) {

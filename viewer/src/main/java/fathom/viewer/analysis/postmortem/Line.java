@@ -14,7 +14,6 @@ import fathom.engine.rules.Timetable;
 import fathom.engine.timeline.EventKind;
 import fathom.engine.timeline.Events;
 import fathom.engine.timeline.Timeline;
-import fathom.viewer.analysis.threat.Danger;
 import fathom.viewer.analysis.threat.Sentry;
 import fathom.viewer.analysis.threat.Space;
 import fathom.viewer.analysis.threat.Strike;
@@ -122,7 +121,7 @@ final class Line {
     boolean isTrapped() {
         return !game.result().terminated()
                 && !game.isLastTurnPlayed()
-                && Danger.of(board(), hero).space().stepsLeft() < Space.HORIZON;
+                && Space.around(board(), board().dragon(hero)).stepsLeft() < Space.HORIZON;
     }
 
     /** Equal for two lines with the same future, and all but never otherwise. */

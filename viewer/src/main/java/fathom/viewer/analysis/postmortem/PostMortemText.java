@@ -22,7 +22,7 @@ public final class PostMortemText {
         String when = back == 0 ? "" : ", " + back + (back == 1 ? " round" : " rounds") + " before its death";
         return "Its last escape was " + instead(timeline, escape) + when
                 + ". From there it can keep clear of every strike up to round " + escape.lastRound() + "."
-                + (escape.endsTrapped() ? " It is still shut in by then." : "");
+                + (escape.endsTrapped() ? " It is cornered by then, and may die later." : "");
     }
 
     public static Optional<String> delay(Timeline timeline, PostMortem found) {

@@ -67,7 +67,7 @@ public record Space(
         return exits;
     }
 
-    static Space around(Board board, Dragon dragon) {
+    public static Space around(Board board, Dragon dragon) {
         List<Block> blocks = blocks(board, dragon);
         int most = dragon.length() + SPARE_ROOM;
         SortedSet<Integer> walls = new TreeSet<>();

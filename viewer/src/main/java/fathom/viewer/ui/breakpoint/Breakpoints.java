@@ -31,14 +31,15 @@ public final class Breakpoints {
         STOPPED
     }
 
-    /** @param from the first turn that a forward run may stop at, and the one after the first for a backward run */
-    private record Run(boolean forwards, int from) {}
+    /** @param from a forward run stops at this turn or a later one, and a backward run at an earlier one */
+    private record Run(int number, boolean forwards, int from) {}
 
     private final Bench bench;
     private final GameModel game;
     private final Probes probes;
     private @Nullable Run run;
     private Engine engine = Engine.IDLE;
+    private int runs;
     private boolean moving;
     private List<Integer> hits = List.of();
 
@@ -87,7 +88,7 @@ public final class Breakpoints {
         bench.playback().pause();
         Timeline timeline = game.timeline();
         probes.all().forEach(Probe::resume);
-        run = new Run(forwards, timeline.turnsBefore(game.moment() + (forwards ? 1 : 0)));
+        run = new Run(++runs, forwards, timeline.turnsBefore(game.moment() + (forwards ? 1 : 0)));
         probes.changed().fire();
     }
 
@@ -160,7 +161,7 @@ public final class Breakpoints {
         } else if (edge.waits() && !edge.isBusy()) {
             engine = Engine.PLAYING;
             edge.runUntil(timeline -> isDecided(current, all, timeline), () -> {
-                if (engine == Engine.PLAYING) {
+                if (current.equals(run)) {
                     engine = Engine.STOPPED;
                 }
                 update();

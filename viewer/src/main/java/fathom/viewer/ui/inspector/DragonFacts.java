@@ -97,6 +97,7 @@ final class DragonFacts {
                 life.killer() == Board.NOBODY
                         ? Fact.of(name, round, cause)
                         : Fact.of(name, round, cause + ": ", Fact.dragon(life.killer())));
+        facts.add(Fact.of("", "K gives the real cause, and the last escape"));
     }
 
     private void addTurn(TurnReport turn) {

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Every move of one dragon, step by step as the rulebook has it, with none of the search's reasoning. */
-final class BruteForce {
+public final class BruteForce {
     /** The dragons whose heads it can hit. */
     final Set<Integer> victims = new HashSet<>();
 
@@ -37,7 +37,7 @@ final class BruteForce {
     }
 
     /** The victims of every move after every chain of splits. */
-    static Set<Integer> victims(Board board, int id) {
+    public static Set<Integer> victims(Board board, int id) {
         Set<Integer> victims = new BruteForce(board, id).victims;
         for (int size = 2; size <= board.dragon(id).length() - 2; size++) {
             Board after = Landing.boardAfter(board, id, new Action.Split(size));
