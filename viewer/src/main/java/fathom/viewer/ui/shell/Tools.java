@@ -41,42 +41,7 @@ final class Tools {
 
     static List<Listing> all(GamePage page) {
         List<Listing> all = new ArrayList<>();
-        // Finding out why
-        all.add(new Listing(
-                BreakTool.TITLE,
-                MaterialDesignO.OCTAGON_OUTLINE,
-                "Breakpoints (F5 continues)",
-                BreakTool::new,
-                false,
-                Set.of(Shortcut.CONTINUE, Shortcut.REVERSE_CONTINUE)));
-        all.add(new Listing(
-                WatchTool.TITLE,
-                MaterialDesignC.CHART_LINE,
-                "Watch a value over the game",
-                WatchTool::new,
-                false,
-                Set.of()));
-        all.add(new Listing(
-                PostMortemTool.TITLE,
-                MaterialDesignS.SKULL_OUTLINE,
-                "A death's real cause and last escape (K)",
-                PostMortemTool::new,
-                false,
-                Set.of(Shortcut.POST_MORTEM)));
-        all.add(new Listing(
-                ReviewTool.TITLE,
-                MaterialDesignC.CLIPBOARD_TEXT_OUTLINE,
-                "What decided the game, and heat maps",
-                ReviewTool::new,
-                false,
-                Set.of()));
-        all.add(new Listing(
-                OutputTool.TITLE,
-                MaterialDesignC.CONSOLE_LINE,
-                "What the explaining bot logs and draws, though the game was played with that off",
-                OutputTool::new,
-                true,
-                Set.of()));
+        addThoseThatFindOutWhy(all);
 
         // Changing the game
         all.add(new Listing(
@@ -113,5 +78,43 @@ final class Tools {
                 Set.of()));
 
         return all;
+    }
+
+    private static void addThoseThatFindOutWhy(List<Listing> all) {
+        all.add(new Listing(
+                BreakTool.TITLE,
+                MaterialDesignO.OCTAGON_OUTLINE,
+                "Breakpoints (F5 continues)",
+                BreakTool::new,
+                false,
+                Set.of(Shortcut.CONTINUE, Shortcut.REVERSE_CONTINUE)));
+        all.add(new Listing(
+                WatchTool.TITLE,
+                MaterialDesignC.CHART_LINE,
+                "Watch a value over the game",
+                WatchTool::new,
+                false,
+                Set.of()));
+        all.add(new Listing(
+                PostMortemTool.TITLE,
+                MaterialDesignS.SKULL_OUTLINE,
+                "A death's real cause and last escape (K)",
+                PostMortemTool::new,
+                false,
+                Set.of(Shortcut.POST_MORTEM)));
+        all.add(new Listing(
+                ReviewTool.TITLE,
+                MaterialDesignC.CLIPBOARD_TEXT_OUTLINE,
+                "What decided the game, and heat maps",
+                ReviewTool::new,
+                false,
+                Set.of()));
+        all.add(new Listing(
+                OutputTool.TITLE,
+                MaterialDesignC.CONSOLE_LINE,
+                "What the explaining bot logs and draws, though the game was played with that off",
+                OutputTool::new,
+                true,
+                Set.of()));
     }
 }
