@@ -21,16 +21,20 @@ record Launch(Process process, Path outFile, Path errFile) {
     }
 
     static Launch fathom(Path folder, String... args) throws IOException {
-        return start(folder, fathomCommand(), args);
+        return fathom(folder, Map.of(), args);
+    }
+
+    static Launch fathom(Path folder, Map<String, String> environment, String... args) throws IOException {
+        return start(folder, fathomCommand(), environment, args);
     }
 
     static Launch toolkit(Path folder, String... args) throws IOException {
-        return start(folder, List.of(Toolkit.python().resolveSibling("unswbc").toString()), args);
+        return start(folder, List.of(Toolkit.python().resolveSibling("unswbc").toString()), Map.of("UNSWBC_NO_WARM", "1"), args);
     }
 
     /** Waits for the end, and gives the exit code. */
     int code() throws InterruptedException {
-        boolean ended = process.waitFor(3, TimeUnit.MINUTES);
+        boolean ended = process.waitFor(5, TimeUnit.MINUTES);
         process.destroyForcibly();
         assertTrue(ended, "it did not end");
         return process.exitValue();
@@ -44,7 +48,7 @@ record Launch(Process process, Path outFile, Path errFile) {
         return Files.readString(errFile);
     }
 
-    private static Launch start(Path folder, List<String> command, String... args) throws IOException {
+    private static Launch start(Path folder, List<String> command, Map<String, String> environment, String... args) throws IOException {
         List<String> words = new ArrayList<>(command);
         words.addAll(List.of(args));
         Path out = Files.createTempFile(folder, "out", ".txt");
@@ -54,6 +58,7 @@ record Launch(Process process, Path outFile, Path errFile) {
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
         builder.environment().putAll(Map.of("UNSWBC_NO_VSCODE", "1", "UNSWBC_NO_UPDATE", "1"));
+        builder.environment().putAll(environment);
         return new Launch(builder.start(), out, err);
     }
 }

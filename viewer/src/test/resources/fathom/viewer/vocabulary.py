@@ -1,0 +1,26 @@
+"""Traces one item of every type, as vocabulary.cpp does."""
+
+import fathom_trace as trace
+
+input()
+trace.stage('say "é"')
+trace.value("depth", float("inf"))
+trace.value("role", "scout")
+east = trace.candidate("E", (1, 2), {"food": 1.5, "risk": -0.25}, values={"room": 9}, line=[(1, 2), (2, 2)], grade=1)
+trace.choice("step", [trace.candidate("SPLIT 2", veto="short"), east], 1, "best", [("calm", "no one near", True)])
+trace.action("E")
+trace.mark("target", [(0, 0), (3, 1)], "pearl", "arrow")
+trace.layer("heat", [[None if x == 1 else x + 10 * y for x in range(10)] for y in range(10)], "warmth")
+trace.sent("N", 2**64 - 1, "hello")
+trace.accepted(7, "hi")
+trace.rejected(8, "noise")
+trace.pearl((1, 1), 0.5, trace.heard(3, 7))
+trace.bed((1, 1), True, trace.mirrored(2))
+trace.countdown((1, 1), 4, trace.seen(0))
+trace.edge((1, 1), "S", "kelp", trace.seen(0))
+trace.edge((1, 1), "W", 2, trace.seen(0))
+trace.portal((1, 1), "W", (5, 5), trace.seen(0))
+trace.head(1, "B", (4, 4), trace.seen(0))
+trace.length(1, 3, trace.seen(0), at_least=True)
+trace.dead(5, trace.seen(0))
+print("MOVE E\nENDTURN", flush=True)
