@@ -119,6 +119,7 @@ class ProjectTest {
     @CsvSource(delimiter = '|', textBlock = """
             [project]; language = c                              | bot.toml: line 2 is not valid TOML
             [project]; language = "go"; include = []             | must be "python", "c++" or "c", not "go"
+            [project]; language = “c”                            | look for a curly quote
             [project]; include = []                              | project.language must be
             [project]; language = "c"; include = "*.c"           | project.include must be a list
             [project]; language = "c"; include = []; output = 3  | project.output must be

@@ -8,7 +8,6 @@ import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.OwnTeam;
 import fathom.viewer.analysis.mind.Explainer;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,14 +42,17 @@ final class BotOption {
 
     /** The same, but with no bot given, traces that were recorded beside the file come first. */
     Explainer open(Path file, Timeline timeline, Team team) {
-        Optional<String> recorded = bot == null ? RecordedTraces.of(file, timeline, team) : Optional.empty();
-        return recorded.isPresent() ? Explainer.open(team, recorded.get()) : open(timeline, team);
+        return bot == null ? recordedOrDefault(file, timeline, team) : open(timeline, team);
     }
 
     /** This bot for one team and the default for the other. The caller closes it. */
-    Teams teams(Timeline timeline, Team own) {
-        return new Teams(team ->
-                team == own ? open(timeline, team) : Explainer.open(team, Explainer.defaultBot(timeline, team)));
+    Teams teams(Path file, Timeline timeline, Team own) {
+        return new Teams(team -> team == own ? open(file, timeline, team) : recordedOrDefault(file, timeline, team));
+    }
+
+    private static Explainer recordedOrDefault(Path file, Timeline timeline, Team team) {
+        return Explainer.open(
+                team, RecordedTraces.of(file, timeline, team).orElseGet(() -> Explainer.defaultBot(timeline, team)));
     }
 
     Team ownTeam(Timeline timeline) {

@@ -56,6 +56,7 @@ final class Commands {
         TABLE.put("render", terminal -> new RenderCommand(terminal));
         TABLE.put("bench view", terminal -> new BenchViewCommand(terminal));
         TABLE.put("bench engine", terminal -> new BenchEngineCommand(terminal));
+        TABLE.put("bench rerun", terminal -> new BenchRerunCommand(terminal));
         TABLE.put("bench threats", terminal -> new BenchThreatsCommand(terminal));
     }
 

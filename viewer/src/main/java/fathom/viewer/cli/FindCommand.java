@@ -91,7 +91,7 @@ final class FindCommand implements Callable<Integer> {
         Timeline timeline = replay.open(terminal);
         boolean streams = !reverse && !json.isOn() && watches.isEmpty();
         NavigableMap<Integer, Map<String, Object>> hits = new TreeMap<>();
-        try (Teams minds = bot.teams(timeline, team == null ? bot.ownTeam(timeline) : team)) {
+        try (Teams minds = bot.teams(replay.file(), timeline, team == null ? bot.ownTeam(timeline) : team)) {
             sweep(test, timeline, minds, turn -> true, (turn, value) -> {
                 if (Condition.isHit(value)) {
                     hits.put(turn, new LinkedHashMap<>());

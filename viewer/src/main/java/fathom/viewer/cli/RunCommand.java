@@ -2,6 +2,7 @@ package fathom.viewer.cli;
 
 import fathom.engine.api.Team;
 import fathom.engine.host.ExternalProgram;
+import fathom.engine.host.JavaProgram;
 import fathom.engine.host.Match;
 import fathom.engine.host.Player;
 import fathom.engine.host.Players;
@@ -108,6 +109,11 @@ final class RunCommand implements Callable<Integer> {
         if (record && !(a instanceof ExternalProgram || b instanceof ExternalProgram)) {
             throw new InputException("--record is for C, C++ and Python bots; a Java bot's turns are decided again");
         }
+        Stream.of(a, b)
+                .filter(bot -> sandbox.isAsked() && bot instanceof JavaProgram)
+                .map(Program::name)
+                .distinct()
+                .forEach(name -> terminal.warn(name + " is a Java bot, so it plays outside the sandbox, unmetered"));
         RecordedTraces.Writer traces = record ? new RecordedTraces.Writer() : null;
         Path place = output == null ? Path.of("replays") : output;
         if (!noReplay) {

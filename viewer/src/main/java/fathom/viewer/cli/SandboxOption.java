@@ -14,6 +14,10 @@ final class SandboxOption {
                     + " default, only re-runs of ladder downloads and of games with CPU points do.")
     private @Nullable Boolean sandbox;
 
+    boolean isAsked() {
+        return Boolean.TRUE.equals(sandbox);
+    }
+
     /** The bot's name, made to say where it runs. */
     String place(String bot) {
         return sandbox == null

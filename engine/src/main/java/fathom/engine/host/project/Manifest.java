@@ -41,18 +41,21 @@ record Manifest(Language language, List<Pattern> include, String output) {
         if (!Files.isRegularFile(file)) {
             return Optional.empty();
         }
+        String text = "";
         try {
             if (Files.size(file) > MOST_BYTES) {
                 throw new InputException("it is larger than 1 MiB");
             }
             // Notepad starts a file with a byte order mark.
-            return parse(Files.readString(file).replaceFirst("^\uFEFF", ""));
+            text = Files.readString(file).replaceFirst("^\uFEFF", "");
+            return parse(text);
         } catch (CharacterCodingException e) {
             throw new InputException(file + ": it is not UTF-8 text, which TOML has to be; save it as UTF-8", e);
         } catch (JsonProcessingException e) {
-            String line =
-                    e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + " ";
-            throw new InputException(file + ": " + line + "is not valid TOML: " + e.getOriginalMessage(), e);
+            int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
+            boolean unseen = text.lines().skip(line - 1L).limit(1).anyMatch(words -> !words.matches("\\p{ASCII}*"));
+            String hint = unseen ? "; look for a curly quote or a no-break space" : "";
+            throw new InputException(file + ": line " + line + " is not valid TOML: " + e.getOriginalMessage() + hint, e);
         } catch (InputException e) {
             throw e.in(file);
         }
