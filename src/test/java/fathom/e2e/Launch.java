@@ -29,7 +29,11 @@ record Launch(Process process, Path outFile, Path errFile) {
     }
 
     static Launch toolkit(Path folder, String... args) throws IOException {
-        return start(folder, List.of(Toolkit.python().resolveSibling("unswbc").toString()), Map.of("UNSWBC_NO_WARM", "1"), args);
+        return start(
+                folder,
+                List.of(Toolkit.python().resolveSibling("unswbc").toString()),
+                Map.of("UNSWBC_NO_WARM", "1"),
+                args);
     }
 
     /** Waits for the end, and gives the exit code. */
@@ -48,7 +52,8 @@ record Launch(Process process, Path outFile, Path errFile) {
         return Files.readString(errFile);
     }
 
-    private static Launch start(Path folder, List<String> command, Map<String, String> environment, String... args) throws IOException {
+    private static Launch start(Path folder, List<String> command, Map<String, String> environment, String... args)
+            throws IOException {
         List<String> words = new ArrayList<>(command);
         words.addAll(List.of(args));
         Path out = Files.createTempFile(folder, "out", ".txt");

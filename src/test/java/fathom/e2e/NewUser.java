@@ -24,7 +24,8 @@ record NewUser(Path folder) {
 
     /** Has the toolkit play a game with all debug output off, and rewrites its replay as the contest server does. */
     void playOnTheLadder(String opponent, String... flags) throws Exception {
-        List<String> words = new ArrayList<>(List.of("run", map(), BOT, opponent, "--seed", "7", "--no-debug", "-o", "played.replay"));
+        List<String> words = new ArrayList<>(
+                List.of("run", map(), BOT, opponent, "--seed", "7", "--no-debug", "-o", "played.replay"));
         words.addAll(List.of(flags));
         toolkit(words.toArray(String[]::new));
         Timeline played = Timeline.of(ReplayReader.read(folder.resolve("played.replay")));
@@ -37,7 +38,9 @@ record NewUser(Path folder) {
 
     /** Copies a trace helper into a bot. */
     void take(String helper, String bot) throws IOException {
-        Files.copy(ROOT.resolve("assets").resolve(helper), Files.createDirectories(folder.resolve(bot)).resolve(helper));
+        Files.copy(
+                ROOT.resolve("assets").resolve(helper),
+                Files.createDirectories(folder.resolve(bot)).resolve(helper));
     }
 
     /** Adds lines to one of the bot's files, before the first that has some text. */
@@ -58,7 +61,8 @@ record NewUser(Path folder) {
     }
 
     JsonNode why(String file, int round, int dragon, String bot, String... flags) throws Exception {
-        List<String> words = new ArrayList<>(List.of("why", file, "--round", "" + round, "--dragon", "" + dragon, "--bot", bot, "--json"));
+        List<String> words = new ArrayList<>(
+                List.of("why", file, "--round", "" + round, "--dragon", "" + dragon, "--bot", bot, "--json"));
         words.addAll(List.of(flags));
         return new ObjectMapper().readTree(fathom(words.toArray(String[]::new)));
     }

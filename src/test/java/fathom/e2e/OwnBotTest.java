@@ -26,7 +26,9 @@ class OwnBotTest {
 
         JsonNode turn = user.why(NewUser.DOWNLOAD, 5, 0, NewUser.BOT, "--no-sandbox");
         assertEquals("verified", turn.get("status").asText());
-        assertEquals("Moving in " + turn.get("played").asText().substring("MOVE ".length()), turn.at("/log/0").asText());
+        assertEquals(
+                "Moving in " + turn.get("played").asText().substring("MOVE ".length()),
+                turn.at("/log/0").asText());
 
         user.take("fathom_trace.py", NewUser.BOT);
         user.insert("main.py", "import random", "import fathom_trace as trace\n");
@@ -53,7 +55,10 @@ class OwnBotTest {
         user.toolkit("run", NewUser.map(), "in c", "in c++", "--seed", "7", "-o", "theirs.replay");
 
         assertTrue(played.startsWith("loaded c/c++ vs c/c++\n"), played);
-        Replays.assertSameGame(ReplayReader.read(folder.resolve("theirs.replay")), ReplayReader.read(folder.resolve("ours.replay")), "starters");
+        Replays.assertSameGame(
+                ReplayReader.read(folder.resolve("theirs.replay")),
+                ReplayReader.read(folder.resolve("ours.replay")),
+                "starters");
     }
 
     @Test
@@ -65,11 +70,16 @@ class OwnBotTest {
         Map<String, String> older = Map.of("FATHOM_TOOLKIT_PYTHON", python.toString());
 
         Launch refused = Launch.fathom(folder, older, "run", "tidepool", NewUser.BOT, "builtin", "--sandbox");
-        Launch why = Launch.fathom(folder, older, "why", NewUser.DOWNLOAD, "--round", "5", "--dragon", "0", "--bot", NewUser.BOT);
+        Launch why = Launch.fathom(
+                folder, older, "why", NewUser.DOWNLOAD, "--round", "5", "--dragon", "0", "--bot", NewUser.BOT);
 
         assertEquals(1, refused.code());
-        assertTrue(refused.err().matches("error: my bot: .*but 0.9.0 is installed.*uv tool install.*unswbc==1.2.11'\n"), refused.err());
+        assertTrue(
+                refused.err().matches("error: my bot: .*but 0.9.0 is installed.*uv tool install.*unswbc==1.2.11'\n"),
+                refused.err());
         assertEquals(0, why.code());
-        assertTrue(why.out().matches("(?s).*on this machine\nStatus +verified.*Warning.*judge's clock.*Stage steer.*"), why.out());
+        assertTrue(
+                why.out().matches("(?s).*on this machine\nStatus +verified.*Warning.*judge's clock.*Stage steer.*"),
+                why.out());
     }
 }

@@ -31,7 +31,9 @@ class SandboxTest {
         user.playOnTheLadder(NewUser.BOT, "--sandbox");
 
         JsonNode turn = user.why(NewUser.DOWNLOAD, 5, 0, NewUser.BOT);
-        assertEquals(List.of("verified", "sandbox"), List.of(turn.get("status").asText(), turn.get("ranIn").asText()));
+        assertEquals(
+                List.of("verified", "sandbox"),
+                List.of(turn.get("status").asText(), turn.get("ranIn").asText()));
         assertTrue(turn.at("/log/0").asText().startsWith("Moving in "));
 
         user.take("fathom_trace.hpp", NewUser.BOT);
@@ -44,7 +46,9 @@ class SandboxTest {
                 """);
         turn = user.why(NewUser.DOWNLOAD, 5, 0, NewUser.BOT);
         assertEquals("verified", turn.get("status").asText());
-        assertEquals(List.of("4.0", "3.0", "2.0", "1.0"), turn.at("/stages/0/items/0").findValuesAsText("total"));
+        assertEquals(
+                List.of("4.0", "3.0", "2.0", "1.0"),
+                turn.at("/stages/0/items/0").findValuesAsText("total"));
     }
 
     @Test
@@ -70,14 +74,28 @@ class SandboxTest {
             JsonNode turn = user.why("ours.replay", 2, dragon, dragon == 0 ? NewUser.BOT : "rival");
             assertEquals("verified", turn.get("status").asText());
             assertEquals(metering(saved, 2, dragon).points(), turn.get("points").asLong());
-            assertEquals("counted " + turn.findValue("total").asInt(), turn.at("/log/0").asText());
+            assertEquals(
+                    "counted " + turn.findValue("total").asInt(),
+                    turn.at("/log/0").asText());
         }
-        assertEquals("advice", user.why("ours.replay", 2, 1, "rival", "--no-sandbox").get("status").asText());
+        assertEquals(
+                "advice",
+                user.why("ours.replay", 2, 1, "rival", "--no-sandbox")
+                        .get("status")
+                        .asText());
 
-        ReplayWriter.write(Rewrites.download(Timeline.of(ReplayReader.read(folder.resolve("theirs.replay")))), folder.resolve(NewUser.DOWNLOAD));
+        ReplayWriter.write(
+                Rewrites.download(Timeline.of(ReplayReader.read(folder.resolve("theirs.replay")))),
+                folder.resolve(NewUser.DOWNLOAD));
         Files.writeString(patience, "#define PATIENCE 5000\n");
-        assertEquals("advice", user.why(NewUser.DOWNLOAD, 2, 0, NewUser.BOT).get("status").asText());
-        assertEquals("verified", user.why(NewUser.DOWNLOAD, 2, 0, NewUser.BOT, "--find-build").get("status").asText());
+        assertEquals(
+                "advice",
+                user.why(NewUser.DOWNLOAD, 2, 0, NewUser.BOT).get("status").asText());
+        assertEquals(
+                "verified",
+                user.why(NewUser.DOWNLOAD, 2, 0, NewUser.BOT, "--find-build")
+                        .get("status")
+                        .asText());
     }
 
     @Test
@@ -91,7 +109,9 @@ class SandboxTest {
             JsonNode turn = user.why(NewUser.DOWNLOAD, 30, dragon, dragon == 0 ? NewUser.BOT : "rival");
             assertEquals(
                     List.of("verified", "sandbox", "steer"),
-                    Stream.of("status", "ranIn", "decidedBy").map(field -> turn.get(field).asText()).toList());
+                    Stream.of("status", "ranIn", "decidedBy")
+                            .map(field -> turn.get(field).asText())
+                            .toList());
         }
     }
 
@@ -105,6 +125,7 @@ class SandboxTest {
 
     /** Every reply, point count and line of stderr, and the result, without what depends on the machine. */
     private static String turns(String output) {
-        return output.substring(output.indexOf("seed 0x")).replaceAll("(?m)^(running round|wrote|preparing).*\n| memory \\d+$| \\([\\d.ms]+\\)$", "");
+        return output.substring(output.indexOf("seed 0x"))
+                .replaceAll("(?m)^(running round|wrote|preparing).*\n| memory \\d+$| \\([\\d.ms]+\\)$", "");
     }
 }

@@ -42,7 +42,10 @@ public record Circler(Path folder) {
     /** Replaces the line that ends in a comment. */
     public void edit(String comment, String code) throws IOException {
         Path main = folder.resolve("main.py");
-        Files.writeString(main, Files.readString(main).replaceFirst("\\S.*# " + comment, Matcher.quoteReplacement(code + "  # " + comment)));
+        Files.writeString(
+                main,
+                Files.readString(main)
+                        .replaceFirst("\\S.*# " + comment, Matcher.quoteReplacement(code + "  # " + comment)));
     }
 
     /** How many of its processes have run any of its code. */

@@ -58,11 +58,15 @@ class ProjectTest {
 
             assertEquals("MOVE S", firstAnswer().reply().action().toString());
             for (int dragon = 0; dragon < 12; dragon++) {
-                assertEquals("MOVE N", before.newPilot().ask(firstView()).reply().action().toString());
+                assertEquals(
+                        "MOVE N",
+                        before.newPilot().ask(firstView()).reply().action().toString());
             }
         }
         assertEquals(List.of("bot.toml", "../shared.h", "main.c", "parts/step.txt"), files());
-        assertEquals(Set.of(".unswbc-build", "bot.toml", "main.c", "parts"), Set.of(project.toFile().list()));
+        assertEquals(
+                Set.of(".unswbc-build", "bot.toml", "main.c", "parts"),
+                Set.of(project.toFile().list()));
     }
 
     @Test
@@ -72,7 +76,9 @@ class ProjectTest {
 
         InputException failure = refusal();
 
-        assertTrue(failure.getMessage().matches(".*my bot: it does not compile: main.c:1:.*nothing.*"), failure.getMessage());
+        assertTrue(
+                failure.getMessage().matches(".*my bot: it does not compile: main.c:1:.*nothing.*"),
+                failure.getMessage());
         assertTrue(failure.output().contains("neither"), failure.output());
     }
 

@@ -97,7 +97,8 @@ final class BenchRerunCommand implements Callable<Integer> {
         for (int repeat = 0; repeat < REPEATS; repeat++) {
             long start = System.nanoTime();
             try (Service process = new Service(command)) {
-                Threads.daemon("bench input", () -> send(transcript.input(), process)).start();
+                Threads.daemon("bench input", () -> send(transcript.input(), process))
+                        .start();
                 new BufferedReader(new InputStreamReader(process.output(), StandardCharsets.UTF_8))
                         .lines()
                         .filter("ENDTURN"::equals)

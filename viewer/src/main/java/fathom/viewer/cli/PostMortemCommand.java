@@ -56,7 +56,8 @@ final class PostMortemCommand implements Callable<Integer> {
         PostMortem found = replay.ask(
                 () -> PostMortem.of(timeline, dragon, deep ? PostMortem.Depth.DEEP : PostMortem.Depth.USUAL));
         Optional<Awareness> awareness;
-        try (Explainer explainer = bot.open(replay.file(), timeline, timeline.life(dragon).team())) {
+        try (Explainer explainer =
+                bot.open(replay.file(), timeline, timeline.life(dragon).team())) {
             awareness = replay.ask(() -> Awareness.of(timeline, found.cause(), explainer));
         }
         if (json.isOn()) {

@@ -95,8 +95,10 @@ final class RenderCommand implements Callable<Integer> {
         Timeline timeline = replay.open(terminal);
         Frame frame = Frame.still(timeline, timeline.at(replay.ask(() -> moment.in(timeline))), shown)
                 .attending(focus, List.of());
-        try (Explainer explainer = bot.open(replay.file(),
-                timeline, focus == Board.NOBODY ? Team.A : timeline.life(focus).team())) {
+        try (Explainer explainer = bot.open(
+                replay.file(),
+                timeline,
+                focus == Board.NOBODY ? Team.A : timeline.life(focus).team())) {
             frame = frame.thinking(Thoughts.of(frame, lens, explainer));
         }
         warnOfMissingLayer(frame.thoughts());

@@ -40,38 +40,61 @@ class OwnBotCommandsTest {
         bot.edit("explain", "turns == 8 and print('ENDTURN')");
         String fork = folder.resolve("fork.replay").toString();
         String bots = bot.name() + "," + bot.name();
-        assertEquals(0, run("fork", file, "--round", "4", "--dragon", "0", "--play", "MOVE E", "--bots", bots, "-o", fork).code());
+        assertEquals(
+                0,
+                run("fork", file, "--round", "4", "--dragon", "0", "--play", "MOVE E", "--bots", bots, "-o", fork)
+                        .code());
 
         JsonNode why = why(fork, 6, "--bot", bot.name()).json();
 
         assertEquals("verified", why.get("status").asText());
-        assertTrue(why.get("memory").asText().endsWith("round 4, it remembers a choice of its own that was not played: it was made to play MOVE E."));
+        assertTrue(why.get("memory")
+                .asText()
+                .endsWith(
+                        "round 4, it remembers a choice of its own that was not played: it was made to play MOVE E."));
     }
 
     @Test
     void findAndDiffRunTheBotToo() throws IOException {
-        JsonNode hits = run("find", file, "trace.turns == 5 && dragon.id == 0", "--bot", bot.name(), "--json").json().get("hits");
+        JsonNode hits = run("find", file, "trace.turns == 5 && dragon.id == 0", "--bot", bot.name(), "--json")
+                .json()
+                .get("hits");
         assertEquals(List.of("5"), hits.findValuesAsText("round"));
 
         bot.edit("steer", "step = facing if turns == 4 else 'NESWN'['NESW'.index(facing) + 1]");
         Run diff = run("diff", file, bot.name() + "@played", bot.name());
         assertTrue(diff.out().startsWith("round 4 dragon 0: MOVE S -> MOVE E\n"), diff.out());
         assertTrue(why(file, 6, "--bot", bot.name()).err().contains("--find-build"));
-        assertEquals("verified", why(file, 6, "--bot", bot.name(), "--find-build").json().get("status").asText());
+        assertEquals(
+                "verified",
+                why(file, 6, "--bot", bot.name(), "--find-build")
+                        .json()
+                        .get("status")
+                        .asText());
     }
 
     @Test
     void aBotThatDoesNotRepeatIsRecordedForItsOwnGameAlone() throws IOException {
-        bot.edit("explain", "trace.value('pid', __import__('os').getpid()); print('ENDTURN' if turns == 3 else f'SONAR {trace.os.getpid()}')");
-        String map = Files.write(folder.resolve("pond.map"), Circler.POND.text()).toString();
+        bot.edit(
+                "explain",
+                "trace.value('pid', __import__('os').getpid()); print('ENDTURN' if turns == 3 else f'SONAR {trace.os.getpid()}')");
+        String map =
+                Files.write(folder.resolve("pond.map"), Circler.POND.text()).toString();
         String recorded = folder.resolve("recorded.replay").toString();
-        assertEquals(0, run("run", map, bot.name(), bot.name(), "--record", "-o", recorded).code());
+        assertEquals(
+                0,
+                run("run", map, bot.name(), bot.name(), "--record", "-o", recorded)
+                        .code());
 
         JsonNode why = why(recorded, 2).json();
         assertEquals("recorded", why.get("status").asText());
         assertEquals("thinking 2\n", why.get("stderr").asText());
-        assertEquals(why.at("/outbox/0/value").asLong(), why.at("/stages/0/items/0/value").asLong());
-        assertEquals("advice", why(recorded, 2, "--bot", bot.name()).json().get("status").asText());
+        assertEquals(
+                why.at("/outbox/0/value").asLong(),
+                why.at("/stages/0/items/0/value").asLong());
+        assertEquals(
+                "advice",
+                why(recorded, 2, "--bot", bot.name()).json().get("status").asText());
 
         Files.copy(Path.of(recorded + ".traces"), Path.of(file + ".traces"));
         assertTrue(why(file, 2).err().contains("these traces belong to another game"));
@@ -81,9 +104,15 @@ class OwnBotCommandsTest {
 
     @Test
     void aSavedTurnFailsUntilTheBotIsFixed() throws IOException {
-        assertEquals(0, run("save-test", file, "--round", "4", "--dragon", "0", "--bot", bot.name(), "--avoid", "MOVE S").code());
         assertEquals(
-                new Run(1, "FAIL  Round4Dragon0.fathom-test: it plays MOVE S, and must avoid MOVE S\n0 of 1 passed\n", ""),
+                0,
+                run("save-test", file, "--round", "4", "--dragon", "0", "--bot", bot.name(), "--avoid", "MOVE S")
+                        .code());
+        assertEquals(
+                new Run(
+                        1,
+                        "FAIL  Round4Dragon0.fathom-test: it plays MOVE S, and must avoid MOVE S\n0 of 1 passed\n",
+                        ""),
                 run("test", bot.name()));
 
         Path saved = bot.folder().resolve("tests/Round4Dragon0.fathom-test");
@@ -101,7 +130,8 @@ class OwnBotCommandsTest {
         Run export = run("repro", file, "--round", "4", "--dragon", "0", "--bot", bot.name(), "-o", out.toString());
         String input = Files.readString(out.resolve("round-4-dragon-0.txt"));
         assertTrue(input.startsWith("ID 0\nTEAM A\n"));
-        assertTrue(input.endsWith(run("input", file, "--round", "4", "--dragon", "0", "--protocol", "2").out() + "\n"));
+        assertTrue(input.endsWith(run("input", file, "--round", "4", "--dragon", "0", "--protocol", "2")
+                        .out() + "\n"));
 
         Process pdb = new ProcessBuilder("/bin/sh", "-c", "printf 'p turns * 111\\nquit\\n' | " + export.out())
                 .redirectErrorStream(true)
@@ -122,9 +152,23 @@ class OwnBotCommandsTest {
             })
     void aTraceThatMakesNoSenseBreaksNothing(String code) throws IOException {
         bot.edit("explain", "now = trace.seen(turns); " + code);
-        assertEquals("verified", why(file, 4, "--bot", bot.name()).json().get("status").asText());
+        assertEquals(
+                "verified",
+                why(file, 4, "--bot", bot.name()).json().get("status").asText());
         for (String overlays : List.of("moves,tiers,landings,marks,targets,difference", "beliefs", "team")) {
-            Run drawn = run("render", file, "--round", "4", "--dragon", "0", "--bot", bot.name(), "--overlay", overlays, "-o", folder + "/board.png");
+            Run drawn = run(
+                    "render",
+                    file,
+                    "--round",
+                    "4",
+                    "--dragon",
+                    "0",
+                    "--bot",
+                    bot.name(),
+                    "--overlay",
+                    overlays,
+                    "-o",
+                    folder + "/board.png");
             assertEquals(0, drawn.code(), drawn.err());
         }
     }
@@ -134,10 +178,16 @@ class OwnBotCommandsTest {
         bot.edit("steer", "step = = 1");
         Run broken = why(file, 2, "--bot", bot.name());
         assertEquals(1, broken.code());
-        assertTrue(broken.err().matches("(?s).*step = = 1.*\nerror: [^\n]*my bot: it does not compile: [^\n]*SyntaxError[^\n]*\n"), broken.err());
+        assertTrue(
+                broken.err()
+                        .matches(
+                                "(?s).*step = = 1.*\nerror: [^\n]*my bot: it does not compile: [^\n]*SyntaxError[^\n]*\n"),
+                broken.err());
     }
 
     private static Run why(String replay, int round, String... more) {
-        return run(Stream.concat(Stream.of("why", replay, "--round", "" + round, "--dragon", "0", "--json"), Stream.of(more)).toArray(String[]::new));
+        return run(Stream.concat(
+                        Stream.of("why", replay, "--round", "" + round, "--dragon", "0", "--json"), Stream.of(more))
+                .toArray(String[]::new));
     }
 }

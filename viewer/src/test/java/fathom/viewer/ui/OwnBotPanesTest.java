@@ -12,6 +12,7 @@ import fathom.engine.timeline.Replay;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.Circler;
 import fathom.viewer.analysis.cpu.CpuUse;
+import fathom.viewer.analysis.mind.Label;
 import fathom.viewer.ui.common.Workers;
 import fathom.viewer.ui.cpu.CpuModel;
 import fathom.viewer.ui.game.GameModel;
@@ -29,7 +30,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import fathom.viewer.analysis.mind.Label;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,7 +61,8 @@ class OwnBotPanesTest {
 
         bot.edit("steer", "step = facing");
         mind.explainWith(Team.A, bot.name());
-        assertTrue(text(output.entries()).matches("(?s).*advice.*memory no longer follows.*circling\nturn 6\nthinking 6\nDOT 1 2 3 4 5.*"));
+        assertTrue(text(output.entries())
+                .matches("(?s).*advice.*memory no longer follows.*circling\nturn 6\nthinking 6\nDOT 1 2 3 4 5.*"));
 
         chips(output.entries()).get(0).onClick().run();
         assertEquals(Label.VERIFIED, output.explanation().label());
@@ -73,7 +74,10 @@ class OwnBotPanesTest {
         LogLines lines = LogLines.of(played, new LogFilter(Set.of(LogKind.STDERR), Set.of(Team.B), Board.NOBODY));
         assertEquals(12, lines.size());
         assertEquals("r3\tB #1 stderr: thinking 3", lines.full(3));
-        assertEquals(0, LogLines.of(played, new LogFilter(Set.of(LogKind.ERRORS), Set.of(Team.B), Board.NOBODY)).size());
+        assertEquals(
+                0,
+                LogLines.of(played, new LogFilter(Set.of(LogKind.ERRORS), Set.of(Team.B), Board.NOBODY))
+                        .size());
     }
 
     @Test
@@ -83,7 +87,8 @@ class OwnBotPanesTest {
         for (int round = 0; round < points.length; round++) {
             int action = played.actionEvent(played.turnOf(round, 1));
             Metering metering = new Metering(points[round], round == 3, false);
-            replay = Rewrites.replacing(replay, action, log -> log.dragonAction(1, played.events().action(action), metering, 3));
+            replay = Rewrites.replacing(
+                    replay, action, log -> log.dragonAction(1, played.events().action(action), metering, 3));
         }
         Timeline metered = Timeline.of(replay);
         CpuModel cpu = new CpuModel(new GameModel(metered, metered.start(), Set.of()), Workers.INLINE, () -> {});
@@ -100,7 +105,8 @@ class OwnBotPanesTest {
 
     private static String text(List<Entry> entries) {
         return entries.stream()
-                .map(entry -> entry instanceof Fact fact ? fact.text() : entry instanceof Entry.Note note ? note.text() : "")
+                .map(entry ->
+                        entry instanceof Fact fact ? fact.text() : entry instanceof Entry.Note note ? note.text() : "")
                 .collect(Collectors.joining("\n"));
     }
 

@@ -55,7 +55,8 @@ record Manifest(Language language, List<Pattern> include, String output) {
             int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
             boolean unseen = text.lines().skip(line - 1L).limit(1).anyMatch(words -> !words.matches("\\p{ASCII}*"));
             String hint = unseen ? "; look for a curly quote or a no-break space" : "";
-            throw new InputException(file + ": line " + line + " is not valid TOML: " + e.getOriginalMessage() + hint, e);
+            throw new InputException(
+                    file + ": line " + line + " is not valid TOML: " + e.getOriginalMessage() + hint, e);
         } catch (InputException e) {
             throw e.in(file);
         }

@@ -53,7 +53,9 @@ class ExternalRerunsTest {
             }
             assertEquals(1, explainer.roster(game, game.roundEnd(9)).members().size());
             assertEquals(12, explainer.pass(0).turns().size());
-            assertEquals("circling  |  turn 3  |  thinking 3", explainer.pass(0).turns().get(3).says());
+            assertEquals(
+                    "circling  |  turn 3  |  thinking 3",
+                    explainer.pass(0).turns().get(3).says());
         }
         assertEquals(starts + 1, bot.starts());
     }
@@ -68,7 +70,8 @@ class ExternalRerunsTest {
             assertEquals(Label.ADVICE, turn.label());
             assertEquals(Agreement.SAME, turn.agreement());
             assertTrue(turn.hosting().memory().matches("The bot's memory no longer follows the game.*round 4.*"));
-            assertEquals(Label.VERIFIED, explainer.verify(game, game.turnOf(3, 0)).label());
+            assertEquals(
+                    Label.VERIFIED, explainer.verify(game, game.turnOf(3, 0)).label());
         }
         String kept = KeptBuilds.matching(game, late, bot.name(), build -> {}).orElseThrow();
         try (Explainer explainer = Explainer.open(Team.A, kept)) {
@@ -81,7 +84,8 @@ class ExternalRerunsTest {
         bot.edit("explain", "1 // (turns - 5)");
         bot.edit("steer", "step = 'NESWN'['NESW'.index(facing) + 1]; print('LOG so far')");
         try (Explainer explainer = Explainer.open(Team.A, bot.name())) {
-            assertTrue(explainer.verify(game, game.turnOf(5, 0)).hosting().stderr().contains("ZeroDivisionError"));
+            assertTrue(
+                    explainer.verify(game, game.turnOf(5, 0)).hosting().stderr().contains("ZeroDivisionError"));
             assertTrue(explainer.verify(game, game.turnOf(8, 0)).failure().startsWith("exited with code 1 in round 5"));
         }
     }
@@ -98,8 +102,12 @@ class ExternalRerunsTest {
             Explanation bad = explainer.verify(game, game.turnOf(2, 0));
 
             assertEquals(Label.VERIFIED, bad.label());
-            assertTrue(bad.hosting().warnings().get(0).contains(warning), bad.hosting().warnings().toString());
-            assertEquals(1, explainer.verify(game, game.turnOf(3, 0)).all(Choice.class).size());
+            assertTrue(
+                    bad.hosting().warnings().get(0).contains(warning),
+                    bad.hosting().warnings().toString());
+            assertEquals(
+                    1,
+                    explainer.verify(game, game.turnOf(3, 0)).all(Choice.class).size());
         }
     }
 
