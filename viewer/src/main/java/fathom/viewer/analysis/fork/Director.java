@@ -5,43 +5,43 @@ import fathom.engine.api.Reply;
 import fathom.engine.host.Match;
 import fathom.engine.io.Cancel;
 import fathom.engine.rules.Dragon;
+import fathom.engine.rules.Game;
 import fathom.engine.rules.Observer;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.RecordedReply;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a match in which a person or a script can act in a bot's place. It belongs to the match's thread. */
 public final class Director implements AutoCloseable {
-    private record Cue(int round, int dragon) {}
-
     private final Match match;
-    private final Map<Cue, Action> script = new HashMap<>();
+    private @Nullable Script script;
 
     public Director(Match match) {
         this.match = match;
+    }
+
+    Director(Match match, Script script) {
+        this.match = match;
+        this.script = script;
     }
 
     public Match match() {
         return match;
     }
 
-    void script(int round, int dragon, Action action) {
-        script.put(new Cue(round, dragon), action);
-    }
-
     /** Plays the decided turn, or else the next. Returns false once the game is over or closed. */
     public boolean playTurn() {
-        if (script.isEmpty()) {
+        Game game = match.game();
+        if (script == null || script.isOver(game.board())) {
             return match.playTurn();
         }
-        if (!match.decide()) {
-            return false;
-        }
-        Action cued = script.get(cue());
-        return cued == null ? match.playTurn() : play(cued);
+        return match.decide()
+                && play(script.action(
+                        game.board(),
+                        game.mover(),
+                        Objects.requireNonNull(match.held()).action()));
     }
 
     public void playOut() {
@@ -55,7 +55,6 @@ public final class Director implements AutoCloseable {
         if (!match.decide()) {
             return false;
         }
-        script.remove(cue());
         if (action.equals(Objects.requireNonNull(match.held()).action())) {
             return match.playTurn();
         }
@@ -70,10 +69,6 @@ public final class Director implements AutoCloseable {
     @Override
     public void close() {
         match.close();
-    }
-
-    private Cue cue() {
-        return new Cue(match.game().board().round(), match.game().mover());
     }
 
     // A Java bot has already committed to its own reply and cannot be wound back, so a new one lives the same life.

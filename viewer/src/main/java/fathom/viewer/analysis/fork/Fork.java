@@ -20,10 +20,15 @@ import java.util.function.Function;
  *
  * @param line what that turn's dragon plays on it and on its next turns; empty if only a bot is changed
  * @param botA a bot's name, as the user gave it, or a {@link StandIn}'s
+ * @param isEscape the line is followed only while it lands out of reach, and the safest landings are taken after that
  */
-public record Fork(Timeline parent, int turn, List<Action> line, String botA, String botB) {
+public record Fork(Timeline parent, int turn, List<Action> line, String botA, String botB, boolean isEscape) {
     public Fork {
         line = List.copyOf(line);
+    }
+
+    public Fork(Timeline parent, int turn, List<Action> line, String botA, String botB) {
+        this(parent, turn, line, botA, botB, false);
     }
 
     /** The built-in level that a file names for a team, or else a stand-in. Nothing else that it names is opened. */
@@ -85,11 +90,7 @@ public record Fork(Timeline parent, int turn, List<Action> line, String botA, St
         }
         try {
             new Prefix(this, match).play(past, progress);
-            Director director = new Director(match);
-            for (int later = 1; later < line.size(); later++) {
-                director.script(round() + later, dragon(), line.get(later));
-            }
-            return director;
+            return new Director(match, new Script(this));
         } catch (RuntimeException | OutOfMemoryError e) {
             match.close();
             throw e;

@@ -13,7 +13,7 @@ public record Bench(GameModel game, Playback playback, LiveEdge edge, Services s
         /** Where the game was read from or last saved. */
         Optional<Path> file();
 
-        /** Opens a fork in which a turn's dragon plays these actions, on that turn and its next ones. */
+        /** Opens a fork in which a turn's dragon plays an escape: these actions, on that turn and its next ones. */
         void fork(int turn, List<Action> line);
 
         /** Brings a tool into view, by its title. */

@@ -13,7 +13,6 @@ import fathom.engine.timeline.Notice;
 import fathom.engine.timeline.Ping;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
-import fathom.viewer.analysis.SafeText;
 import fathom.viewer.analysis.TurnReport;
 import fathom.viewer.ui.dragons.DragonRow;
 import fathom.viewer.ui.game.Link;
@@ -117,18 +116,15 @@ final class DragonFacts {
             if (notice.moment() > start
                     && notice.moment() <= timeline.turnEnd(turn.turn())
                     && notice.dragon() == life.id()) {
-                facts.add(Fact.of(notice.isProblem() ? "Problem" : "Stderr", SafeText.escape(notice.text())));
+                facts.add(Fact.of(notice.isProblem() ? "Problem" : "Stderr", notice.text()));
             }
         }
         if (turn.indicator() != Timeline.NONE) {
-            facts.add(Fact.of("Indicator", SafeText.escape(timeline.events().text(turn.indicator()))));
+            facts.add(Fact.of("Indicator", timeline.events().text(turn.indicator())));
         }
         addInput(timeline.at(start).board().dragon(life.id()), TurnReport.received(timeline, life.id(), start));
         addList("Sonar", turn.pings(), this::sent);
-        addList(
-                "Log",
-                turn.lines(),
-                event -> List.of(SafeText.escape(timeline.events().text(event))));
+        addList("Log", turn.lines(), event -> List.of(timeline.events().text(event)));
     }
 
     private void addInput(Dragon reader, List<Ping> inbox) {

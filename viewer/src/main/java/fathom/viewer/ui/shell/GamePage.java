@@ -110,7 +110,8 @@ public final class GamePage implements Page, Bench.Home {
     @Override
     public void fork(int turn, List<Action> line) {
         screen.showTool(ForkTool.TITLE);
-        forking.open(new Fork(game.timeline(), turn, line, forking.botFor(Team.A), forking.botFor(Team.B)), false);
+        forking.open(
+                new Fork(game.timeline(), turn, line, forking.botFor(Team.A), forking.botFor(Team.B), true), false);
     }
 
     @Override

@@ -34,7 +34,7 @@ final class KeyHelp {
         }
         HBox columns = Controls.row(
                 "key-help",
-                new VBox(groups.get("Playback")),
+                new VBox(groups.get("Playback"), groups.get("Debugging")),
                 new VBox(groups.get("Board"), groups.get("Mind")),
                 new VBox(window));
         columns.setId("key-help");

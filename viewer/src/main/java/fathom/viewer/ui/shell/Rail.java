@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -22,6 +23,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 /** The buttons at the window's edge, each of which gives the left column to one tool. */
 final class Rail extends VBox {
     private static final String GAME = "Game";
+    private static final PseudoClass SHORT = PseudoClass.getPseudoClass("short");
+    private static final double NAMED_HEIGHT = 43;
 
     private final Bench bench;
     private final MindModel mind;
@@ -39,6 +42,7 @@ final class Rail extends VBox {
         this.mind = mind;
         this.dock = dock;
         getStyleClass().add("rail");
+        heightProperty().subscribe(this::fit);
     }
 
     /** Until now it only held its place, so that the board came first. */
@@ -49,6 +53,12 @@ final class Rail extends VBox {
             listings.put(listing.title(), listing);
             add(listing.title(), listing.icon(), listing.tip());
         }
+        fit();
+    }
+
+    // Without their names, all the buttons fit the smallest window.
+    private void fit() {
+        pseudoClassStateChanged(SHORT, getHeight() < getChildren().size() * NAMED_HEIGHT);
     }
 
     void startEagerTools() {

@@ -128,6 +128,17 @@ class ForkTest {
     }
 
     @Test
+    void anEscapeLeavesItsLineWhenThatIsNoLongerSafe() {
+        Timeline parent =
+                Games.scripted(OPEN_WATER, Collections.nCopies(24, "MOVE E").toArray(String[]::new));
+        List<Action> line = List.of(ActionText.parse("MOVE N"), ActionText.parse("MOVE S"), ActionText.parse("MOVE S"));
+        assertTrue(
+                playOn(new Fork(parent, 0, line, FAST, FAST, false), 3).life(0).dies());
+        assertFalse(
+                playOn(new Fork(parent, 0, line, FAST, FAST, true), 3).life(0).dies());
+    }
+
+    @Test
     void aStandInRepeatsTheRecordOnlyUntilItsViewDiffers() {
         Timeline parent = Games.scripted(
                 OPEN_WATER, Collections.nCopies(24, "MOVE E/LOG recorded").toArray(String[]::new));
