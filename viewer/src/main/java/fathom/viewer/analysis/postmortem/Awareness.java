@@ -76,8 +76,10 @@ public record Awareness(Kind kind, int threat, int turn, String bot, Label label
                     .grading(timeline, explanation)
                     .filter(grading ->
                             grading.playedTier().isPresent() && grading.bot().equals(explanation.bot()))
-                    .map(grading -> " It graded its landing as tier " + grading.playedTier().getAsInt() + ", which it "
-                            + (grading.grade(grading.playedTier().getAsInt()).safe() ? "calls" : "does not call") + " safe.")
+                    .map(grading -> " It graded its landing as tier "
+                            + grading.playedTier().getAsInt() + ", which it "
+                            + (grading.grade(grading.playedTier().getAsInt()).safe() ? "calls" : "does not call")
+                            + " safe.")
                     .orElse("");
         }
 
