@@ -26,6 +26,7 @@ play_until_a_queen_dies() {
 
 read -r round queen < <(play_until_a_queen_dies lagoon "$game" 60)
 ./fathom "$game" --round "$round" --dragon "$queen" --follow --tab safety --screenshot assets/safety.png
+./fathom "$game" --round "$((round - 1))" --dragon "$queen" --follow --stage 'queen kernel' --screenshot assets/stepping.png
 ./fathom "$game" --round 2 --dragon 2 --follow --tab moves --screenshot assets/moves.png
 ./fathom run shoal builtin:fast builtin:fast --seed 1 -o "$crowded" >/dev/null 2>&1
 ./fathom "$crowded" --round 200 --screenshot assets/crowded.png

@@ -84,6 +84,9 @@ final class ViewCommand implements Callable<Integer> {
             description = "Just before this event, in place of --round. --dragon then only focuses.")
     private @Nullable Integer event;
 
+    @Option(names = "--stage", paramLabel = "NAME", description = "Step into the dragon's decision, at this stage.")
+    private @Nullable String stage;
+
     @Option(names = "--follow", description = "Zoom in on the dragon, and keep the camera on it.")
     private boolean follow;
 
@@ -166,6 +169,9 @@ final class ViewCommand implements Callable<Integer> {
             screen.mind().look(lens -> overlay.lens());
         }
         screen.game().follow(follow);
+        if (stage != null) {
+            screen.mind().stepper().enterAt(stage, screen.playback());
+        }
     }
 
     // The first thing that a new user sees should show what there is to see.

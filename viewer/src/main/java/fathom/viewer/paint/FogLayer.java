@@ -18,7 +18,7 @@ final class FogLayer implements Layer {
         int right = left + Observation.SIDE;
         int bottom = top + Observation.SIDE;
         int fog = frame.isMidThought()
-                ? surface.palette().panel()
+                ? surface.palette().water()
                 : Palette.faded(surface.palette().fog(), 0.62);
         surface.fill(right, top, left + torus.width(), bottom, fog);
         surface.fill(left, bottom, left + torus.width(), top + torus.height(), fog);

@@ -72,7 +72,7 @@ class StepperTest {
             stepper.forward(playback);
         }
         assertFalse(stepper.isInside());
-        assertEquals(GAME.turnStart(turn + 1), game.moment());
+        assertEquals(GAME.turnStart(GAME.turnOf(6, 0)), game.moment());
         assertEquals(Overlay.DEFAULTS, mind.think(playback.frame()).overlays());
     }
 
@@ -85,7 +85,8 @@ class StepperTest {
         assertEquals("observe", stepper.step().orElseThrow().title());
         stepper.back();
         assertFalse(stepper.isInside());
-        stepper.forward(playback);
+        stepper.enterAt("Search", playback);
+        assertEquals("search", stepper.step().orElseThrow().title());
         playback.step(1);
         assertFalse(stepper.isInside());
     }

@@ -18,6 +18,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Steps into the focused dragon's decision, through its stages, and out again. Leaving the turn steps out too. */
@@ -28,10 +29,12 @@ public final class Stepper {
     private final MindModel mind;
     private final Signal entered = new Signal();
     private int index = OUTSIDE;
+    private @Nullable String awaited;
 
     Stepper(GameModel game, MindModel mind) {
         this.game = game;
         this.mind = mind;
+        mind.changed().listen(this::findAwaited);
         game.positionProperty().addListener((property, before, now) -> out());
         game.focusProperty().addListener((property, before, now) -> out());
     }
@@ -60,7 +63,7 @@ public final class Stepper {
         return index;
     }
 
-    /** Enters the decision, or goes to its next step. Past the reply, the move is made. */
+    /** Enters the decision, or goes to its next step. Past the reply, the move is made and the next turn comes. */
     public void forward(Playback playback) {
         int steps = steps().size();
         if (!isInside()) {
@@ -72,8 +75,17 @@ public final class Stepper {
             go(index + 1);
         } else if (steps > 0) {
             out();
-            playback.step(StepUnit.TURN, 1);
+            playback.step(playback.unitProperty().get() == StepUnit.TURN ? StepUnit.TURN : StepUnit.DRAGON, 1);
         }
+    }
+
+    /** Enters the decision, and goes to the stage of this name, if it has one, once it has been explained. */
+    public void enterAt(String stage, Playback playback) {
+        playback.toTurn(() -> {
+            go(0);
+            awaited = stage;
+            findAwaited();
+        });
     }
 
     public void back() {
@@ -90,7 +102,18 @@ public final class Stepper {
 
     public void go(int step) {
         index = step;
+        awaited = null;
         mind.rethink();
+    }
+
+    private void findAwaited() {
+        List<Walk.Step> steps = awaited == null ? List.of() : steps();
+        if (!steps.isEmpty()) {
+            go(IntStream.range(0, steps.size())
+                    .filter(i -> steps.get(i).title().equalsIgnoreCase(awaited))
+                    .findFirst()
+                    .orElse(0));
+        }
     }
 
     /** A stage's own marks are shown, unless they would hide its beliefs or the user has switched them. */
