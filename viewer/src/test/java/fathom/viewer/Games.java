@@ -2,6 +2,8 @@ package fathom.viewer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fathom.engine.host.Match;
+import fathom.engine.host.Players;
 import fathom.engine.map.GameMap;
 import fathom.engine.rules.DebugSwitches;
 import fathom.engine.testing.Played;
@@ -28,6 +30,17 @@ public final class Games {
                         DebugSwitches.ALL,
                         game -> left.isEmpty() ? new byte[0] : (left.poll().replace("/", "\n") + "\n").getBytes(UTF_8))
                 .timeline();
+    }
+
+    /** The first rounds of a game between two bots, with seed 1. */
+    public static Timeline between(GameMap map, String botA, String botB, int rounds) {
+        try (Match match = new Match(map, 1, Players.open(botA), Players.open(botB), DebugSwitches.ALL)) {
+            boolean more = true;
+            while (more && !(match.game().isRoundOver() && match.game().board().round() == rounds - 1)) {
+                more = match.playTurn();
+            }
+            return match.timeline();
+        }
     }
 
     /** Seeded random games that last long enough to step through. */

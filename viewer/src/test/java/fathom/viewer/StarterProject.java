@@ -3,10 +3,8 @@ package fathom.viewer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import fathom.engine.host.Match;
-import fathom.engine.host.Players;
+import fathom.engine.api.Rules;
 import fathom.engine.map.Maps;
-import fathom.engine.rules.DebugSwitches;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.starter.JavaStarter;
 import java.io.File;
@@ -44,11 +42,7 @@ public record StarterProject(Path folder) {
     }
 
     public Timeline play() {
-        try (Match match = new Match(
-                Maps.load("lagoon", warning -> {}), 1, Players.open(bot()), Players.open(bot()), DebugSwitches.ALL)) {
-            match.playOut();
-            return match.timeline();
-        }
+        return Games.between(Maps.load("lagoon", warning -> {}), bot(), bot(), Rules.ROUNDS);
     }
 
     /** With nothing of Fathom's but the project's own copy of the API. */

@@ -146,6 +146,19 @@ public final class Builds {
         }
     }
 
+    /** Drops one build, by a name that {@link #pin} gave, unless it has played a game. */
+    public void discard(String pinned) {
+        Matcher kept = NAME.matcher(pinned);
+        Build build = kept.matches() ? read(folder.resolve(kept.group(2))).orElse(null) : null;
+        try {
+            if (build != null && build.played() == null) {
+                delete(build);
+            }
+        } catch (IOException e) {
+            throw InputException.of(folder, e);
+        }
+    }
+
     /** What a name such as {@code mybot@3f9a21c4:fast} stands for. */
     Program find(String name) {
         Matcher parts = NAME.matcher(name);

@@ -1,5 +1,6 @@
 package fathom.engine.map;
 
+import fathom.engine.api.Torus;
 import fathom.engine.io.InputException;
 import java.io.File;
 import java.io.IOException;
@@ -8,9 +9,13 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds a map by its path or name, and reads it as people save it. */
@@ -19,6 +24,8 @@ public final class Maps {
     public static final String DEFAULT = "lagoon";
 
     static final String SUFFIX = ".map";
+
+    private static final int HEADING_BYTES = 4096;
 
     // A jar's folders cannot be listed portably, so a test holds this to the files in maps/.
     private static final List<String> NAMES = List.of(
@@ -55,7 +62,7 @@ public final class Maps {
         String name = fileOrName.toLowerCase(Locale.ROOT);
         name = name.endsWith(SUFFIX) ? name.substring(0, name.length() - SUFFIX.length()) : name;
         if (NAMES.contains(name)) {
-            return bundled(name);
+            return MapParser.parse(bundled(name));
         }
         Path official = ToolkitMaps.find(System.getenv()).get(name);
         if (official == null) {
@@ -66,12 +73,7 @@ public final class Maps {
     }
 
     public static GameMap load(Path file, Consumer<String> warnings) {
-        byte[] text;
-        try (InputStream in = Files.newInputStream(file)) {
-            text = in.readNBytes(MapParser.MOST_BYTES + 1);
-        } catch (IOException e) {
-            throw InputException.of(file, e);
-        }
+        byte[] text = read(file);
         try {
             return parseAsSaved(text, warning -> warnings.accept(file + ": " + warning));
         } catch (InputException e) {
@@ -79,9 +81,38 @@ public final class Maps {
         }
     }
 
-    private static GameMap bundled(String name) {
+    /** The maps of one size among some files, the project's and the installed toolkit's. Faulty ones are left out. */
+    public static List<GameMap> ofSize(Torus torus, List<Path> files) {
+        Pattern heading = Pattern.compile("(?i)MAP\\h+0*" + torus.width() + "\\h+0*" + torus.height() + "\\b");
+        List<Supplier<byte[]>> texts = new ArrayList<>();
+        files.forEach(file -> texts.add(() -> read(file)));
+        NAMES.forEach(name -> texts.add(() -> bundled(name)));
+        ToolkitMaps.find(System.getenv()).values().forEach(file -> texts.add(() -> read(file)));
+        return texts.stream().flatMap(text -> ifHeaded(heading, text).stream()).toList();
+    }
+
+    // Looking at the heading first saves parsing dozens of maps.
+    private static Optional<GameMap> ifHeaded(Pattern heading, Supplier<byte[]> source) {
+        try {
+            byte[] text = source.get();
+            String start = new String(text, 0, Math.min(text.length, HEADING_BYTES), StandardCharsets.UTF_8);
+            return heading.matcher(start).find() ? Optional.of(parseAsSaved(text, warning -> {})) : Optional.empty();
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static byte[] read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(MapParser.MOST_BYTES + 1);
+        } catch (IOException e) {
+            throw InputException.of(file, e);
+        }
+    }
+
+    private static byte[] bundled(String name) {
         try (InputStream in = Maps.class.getResourceAsStream("/fathom/maps/" + name + SUFFIX)) {
-            return MapParser.parse(in.readAllBytes());
+            return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

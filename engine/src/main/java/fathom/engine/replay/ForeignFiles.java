@@ -14,7 +14,7 @@ final class ForeignFiles {
         String text = start.replaceFirst("^\u00EF\u00BB\u00BF", "").strip();
         String kind;
         if (start.startsWith("PK\u0003\u0004") || start.startsWith("PK\u0005\u0006")) {
-            kind = "a zip archive, not a replay; unpack it and open a replay from it";
+            kind = "a zip archive, not a replay; open it with 'fathom view' or 'fathom library', or unpack it";
         } else if (start.startsWith("\u0089PNG")) {
             kind = "a picture, not a replay";
         } else if (!text.matches("[^\\x00-\\x08\\x0E-\\x1F]*")) {

@@ -105,7 +105,7 @@ public final class Board {
     public int countdown(int tile) {
         int due = dueRounds[tile];
         if (due == NEVER_DUE) {
-            return timetable.isKnown() ? Observation.NO_BED : Observation.UNKNOWN_BED;
+            return timetable.isKnown() || timetable.isEstimate() ? Observation.NO_BED : Observation.UNKNOWN_BED;
         }
         return due - round;
     }

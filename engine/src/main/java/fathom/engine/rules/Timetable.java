@@ -57,6 +57,11 @@ public final class Timetable {
         return known;
     }
 
+    /** Whether its draws were guessed from a download's spawns. Such a one is not {@linkplain #isKnown known}. */
+    public boolean isEstimate() {
+        return !known && !equals(UNKNOWN);
+    }
+
     /** False for one that only repeats a file's countdowns, which pair no beds and stop where the file does. */
     public boolean isPlayable() {
         return playable;
@@ -107,6 +112,11 @@ public final class Timetable {
         /** One that is not {@linkplain #isPlayable playable}. */
         public Timetable buildForShowing() {
             return build(true, false);
+        }
+
+        /** One that is only an {@linkplain #isEstimate estimate}. */
+        public Timetable buildEstimate() {
+            return build(false, false);
         }
 
         private Timetable build(boolean known, boolean playable) {

@@ -16,16 +16,22 @@ public final class MapList {
     public static List<String> expand(List<String> typed) {
         List<String> maps = new ArrayList<>();
         for (String entry : typed) {
-            File[] files = new File(entry)
-                    .listFiles(file -> file.isFile() && file.getName().matches("(?i)[^.].*\\.map"));
-            if (files == null) {
+            List<String> files = in(new File(entry));
+            if (!new File(entry).isDirectory()) {
                 maps.add(entry);
-            } else if (files.length == 0) {
+            } else if (files.isEmpty()) {
                 throw new InputException(entry + ": this folder has no .map files");
-            } else {
-                Arrays.stream(files).map(File::getPath).sorted().forEach(maps::add);
             }
+            maps.addAll(files);
         }
         return maps;
+    }
+
+    /** The paths of a folder's maps, by name. Anything but a folder has none. */
+    public static List<String> in(File folder) {
+        File[] files = folder.listFiles(file -> file.getName().matches("(?i)[^.].*\\.map") && file.isFile());
+        return files == null
+                ? List.of()
+                : Arrays.stream(files).map(File::getPath).sorted().toList();
     }
 }

@@ -42,7 +42,7 @@ public final class OriginalMap {
         for (int round = 0; round < timeline.rounds(); round++) {
             timeline.advance(position, timeline.roundStart(round));
             BitSet expected = dueSpawns(position.board(), round);
-            BitSet differing = recordedSpawns(timeline, round);
+            BitSet differing = spawns(timeline, round);
             differing.xor(expected);
             if (!differing.isEmpty()) {
                 int tile = differing.nextSetBit(0);
@@ -52,6 +52,16 @@ public final class OriginalMap {
             }
         }
         return timeline;
+    }
+
+    /** Whether two maps are the same in all but their beds and names. */
+    public static boolean hasGeometry(GameMap played, GameMap original) {
+        try {
+            checkGeometry(played, original);
+            return true;
+        } catch (InputException differs) {
+            return false;
+        }
     }
 
     private static void checkGeometry(GameMap played, GameMap original) {
@@ -90,7 +100,8 @@ public final class OriginalMap {
         return spawns;
     }
 
-    private static BitSet recordedSpawns(Timeline timeline, int round) {
+    /** The tiles on which a pearl appeared as a round began. */
+    public static BitSet spawns(Timeline timeline, int round) {
         Events events = timeline.events();
         BitSet spawns = new BitSet();
         int end = timeline.roundEnd(round);

@@ -14,7 +14,11 @@ public final class Unknowns {
     /** One sentence each; empty if the blocks are exact. */
     public static List<String> of(Timeline timeline) {
         List<String> unknowns = new ArrayList<>();
-        if (!timeline.timetable().isKnown()) {
+        if (timeline.timetable().isEstimate()) {
+            unknowns.add("beds and countdowns are estimates, because the contest server removed them and no map at hand"
+                    + " explains the spawns; a re-run of a bot that reads them may differ, and the game cannot be"
+                    + " verified or forked; --map with the original map restores them");
+        } else if (!timeline.timetable().isKnown()) {
             unknowns.add("beds and countdowns are unknown, because the contest server removed them; --map with the"
                     + " original map restores them");
         }

@@ -6,6 +6,7 @@ import fathom.engine.host.Players;
 import fathom.engine.host.RecordedTraces;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.OwnTeam;
+import fathom.viewer.analysis.condition.Teams;
 import fathom.viewer.analysis.mind.Explainer;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,6 @@ final class BotOption {
     }
 
     Team ownTeam(Timeline timeline) {
-        return bot == null ? OwnTeam.of(timeline.header()) : OwnTeam.of(timeline.header(), bot);
+        return bot == null ? OwnTeam.of(timeline) : OwnTeam.of(timeline, bot);
     }
 }

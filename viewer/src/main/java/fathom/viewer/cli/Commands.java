@@ -45,6 +45,8 @@ final class Commands {
         TABLE.put("save-test", terminal -> new SaveTestCommand(terminal));
         TABLE.put("repro", terminal -> new ReproCommand(terminal));
         TABLE.put("test", terminal -> new TestCommand(terminal));
+        TABLE.put("library", terminal -> new LibraryCommand(terminal));
+        TABLE.put("rematch", terminal -> new RematchCommand(terminal));
         TABLE.put("verify", terminal -> new VerifyCommand(terminal));
         TABLE.put("map", terminal -> new MapCommand(terminal));
         TABLE.put("arena", terminal -> new ArenaCommand(terminal));
@@ -55,6 +57,7 @@ final class Commands {
         TABLE.put("bench bot", terminal -> new BenchBotCommand(terminal));
         TABLE.put("render", terminal -> new RenderCommand(terminal));
         TABLE.put("bench view", terminal -> new BenchViewCommand(terminal));
+        TABLE.put("bench library", terminal -> new BenchLibraryCommand(terminal));
         TABLE.put("bench engine", terminal -> new BenchEngineCommand(terminal));
         TABLE.put("bench rerun", terminal -> new BenchRerunCommand(terminal));
         TABLE.put("bench threats", terminal -> new BenchThreatsCommand(terminal));

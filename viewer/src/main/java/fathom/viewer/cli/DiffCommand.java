@@ -57,7 +57,7 @@ final class DiffCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Timeline timeline = replay.open(terminal);
-        Team side = team != null ? team : OwnTeam.of(timeline.header(), now, old);
+        Team side = team != null ? team : OwnTeam.of(timeline, now, old);
         Unknowns.of(timeline)
                 .forEach(caveat -> terminal.warn(replay.file() + ": the bots' input may not be exact: " + caveat));
         BuildDiff diff = BuildDiff.scan(timeline, side, sandbox.place(old), sandbox.place(now), soFar -> {});

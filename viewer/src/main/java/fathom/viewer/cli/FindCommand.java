@@ -1,12 +1,20 @@
 package fathom.viewer.cli;
 
 import fathom.engine.api.Team;
+import fathom.engine.host.Players;
+import fathom.engine.io.InputException;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.EventText;
 import fathom.viewer.analysis.condition.Condition;
 import fathom.viewer.analysis.condition.Expression;
 import fathom.viewer.analysis.condition.Minds;
 import fathom.viewer.analysis.condition.Sweep;
+import fathom.viewer.analysis.condition.Teams;
+import fathom.viewer.analysis.library.Item;
+import fathom.viewer.analysis.library.Shelf;
+import fathom.viewer.analysis.notes.NotesFile;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,6 +34,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = {
             "Print the turns at which a breakpoint would stop.",
+            "FILE can also be a folder or a zip, whose games are all searched.",
             "A condition is in CEL, over round, dragon.id, dragon.team, dragon.length, dragon.queen, dragon.x,"
                     + " dragon.y, action, steps, split, path, threatened, died, cause, failed, points, log, indicator,"
                     + " tier, trace.NAME and more, and the same after prev. for the dragon's previous turn."
@@ -39,6 +48,7 @@ final class FindCommand implements Callable<Integer> {
 
     private final Terminal terminal;
     private final Set<String> notes = new LinkedHashSet<>();
+    private String place = "";
     private long reported = System.nanoTime();
 
     @Mixin
@@ -88,7 +98,59 @@ final class FindCommand implements Callable<Integer> {
     }
 
     private void find(Expression test, List<Expression> watches) {
-        Timeline timeline = replay.open(terminal);
+        List<Map<String, Object>> all = new ArrayList<>();
+        if (Shelf.isOne(replay.file())) {
+            findInLibrary(test, watches, all);
+        } else {
+            Timeline timeline = replay.open(terminal);
+            int hits = find(test, watches, timeline, "", all);
+            note(hits, timeline.turns() + " turns");
+        }
+        if (json.isOn()) {
+            terminal.json(Map.of("hits", all));
+        }
+    }
+
+    /** A file that cannot be read or cannot answer is warned of, and the search goes on. */
+    private void findInLibrary(Expression test, List<Expression> watches, List<Map<String, Object>> all) {
+        if (bot.given() != null) {
+            Players.find(bot.given());
+        }
+        List<Item> items = new ArrayList<>(Shelf.list(replay.file()));
+        if (reverse) {
+            Collections.reverse(items);
+        }
+        int hits = 0;
+        int games = 0;
+        for (Item item : items) {
+            try {
+                if (item.read(NotesFile::origin).isEmpty()) {
+                    hits += find(test, watches, replay.open(item, terminal), item.name(), all);
+                    games++;
+                }
+            } catch (InputException e) {
+                terminal.warn(String.valueOf(e.getMessage()));
+            }
+        }
+        if (games == 0) {
+            throw new InputException(replay.file() + ": no game in it could be searched");
+        }
+        note(hits, games + (games == 1 ? " game" : " games"));
+    }
+
+    private void note(int hits, String among) {
+        if (!json.isOn()) {
+            terminal.note(hits + (hits == 1 ? " hit" : " hits") + " in " + among);
+        }
+    }
+
+    /** Prints one game's hits, or adds them to the JSON. {@code name} is empty unless it is one of a library. */
+    private int find(
+            Expression test, List<Expression> watches, Timeline timeline, String name, List<Map<String, Object>> all) {
+        place = name.isEmpty() ? replay.file().toString() : name;
+        reported = System.nanoTime();
+        notes.clear();
+        String prefix = name.isEmpty() ? "" : name + ": ";
         boolean streams = !reverse && !json.isOn() && watches.isEmpty();
         NavigableMap<Integer, Map<String, Object>> hits = new TreeMap<>();
         try (Teams minds = bot.teams(replay.file(), timeline, team == null ? bot.ownTeam(timeline) : team)) {
@@ -96,7 +158,7 @@ final class FindCommand implements Callable<Integer> {
                 if (Condition.isHit(value)) {
                     hits.put(turn, new LinkedHashMap<>());
                     if (streams) {
-                        terminal.line(line(timeline, turn, Map.of()));
+                        terminal.line(prefix + line(timeline, turn, Map.of()));
                     }
                 }
             });
@@ -109,25 +171,22 @@ final class FindCommand implements Callable<Integer> {
                         (turn, value) -> Objects.requireNonNull(hits.get(turn)).put(watch.text(), value));
             }
         }
-        notes.forEach(note -> terminal.warn(replay.file() + ": " + note));
-        Map<Integer, Map<String, Object>> ordered = reverse ? hits.descendingMap() : hits;
-        if (json.isOn()) {
-            terminal.json(Map.of(
-                    "hits",
-                    ordered.entrySet().stream()
-                            .map(hit -> fields(timeline, hit.getKey(), hit.getValue()))
-                            .toList()));
-        } else {
-            if (!streams) {
-                ordered.forEach((turn, values) -> terminal.line(line(timeline, turn, values)));
+        notes.forEach(note -> terminal.warn(place + ": " + note));
+        (reverse ? hits.descendingMap() : hits).forEach((turn, values) -> {
+            if (json.isOn()) {
+                Map<String, Object> hit = new LinkedHashMap<>(name.isEmpty() ? Map.of() : Map.of("file", name));
+                hit.putAll(fields(timeline, turn, values));
+                all.add(hit);
+            } else if (!streams) {
+                terminal.line(prefix + line(timeline, turn, values));
             }
-            terminal.note(hits.size() + (hits.size() == 1 ? " hit" : " hits") + " in " + timeline.turns() + " turns");
-        }
+        });
+        return hits.size();
     }
 
     private void sweep(
             Expression expression, Timeline timeline, Minds minds, IntPredicate turns, Sweep.Listener listener) {
-        try (Sweep sweep = replay.ask(() -> new Sweep(expression, timeline, minds))) {
+        try (Sweep sweep = begin(expression, timeline, minds)) {
             sweep.advance(timeline, true, turns, (turn, value) -> {
                 listener.value(turn, value);
                 if (System.nanoTime() - reported > PROGRESS_GAP_NANOS) {
@@ -136,6 +195,14 @@ final class FindCommand implements Callable<Integer> {
                 }
             });
             notes.addAll(sweep.notes());
+        }
+    }
+
+    private Sweep begin(Expression expression, Timeline timeline, Minds minds) {
+        try {
+            return new Sweep(expression, timeline, minds);
+        } catch (InputException e) {
+            throw e.in(place);
         }
     }
 

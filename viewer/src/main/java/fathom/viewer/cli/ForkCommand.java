@@ -104,10 +104,7 @@ final class ForkCommand implements Callable<Integer> {
             played = director.match().timeline();
         }
         NotesFile.save(output, played, Notes.NONE.from(origin));
-        played.notices().stream()
-                .filter(notice -> notice.isProblem() && notice.moment() > played.turnStart(at))
-                .forEach(notice -> terminal.warn("round " + played.roundAt(notice.moment()) + ": dragon "
-                        + notice.dragon() + " " + notice.text()));
+        warnOfProblems(played, at, terminal);
         report(fork, origin, played);
         return Main.OK;
     }
@@ -125,7 +122,18 @@ final class ForkCommand implements Callable<Integer> {
             return;
         }
         terminal.line(output + " is " + origin.describe());
-        for (Contrast.Row row : Contrast.of(fork.parent(), played, fork.dragon(), fork.round())) {
+        print(Contrast.of(fork.parent(), played, fork.dragon(), fork.round()), terminal);
+    }
+
+    static void warnOfProblems(Timeline played, int at, Terminal terminal) {
+        played.notices().stream()
+                .filter(notice -> notice.isProblem() && notice.moment() > played.turnStart(at))
+                .forEach(notice -> terminal.warn("round " + played.roundAt(notice.moment()) + ": dragon "
+                        + notice.dragon() + " " + notice.text()));
+    }
+
+    static void print(List<Contrast.Row> rows, Terminal terminal) {
+        for (Contrast.Row row : rows) {
             terminal.line(
                     row.name() + ": " + row.fork() + (row.isSame() ? ", as before" : " (was: " + row.parent() + ")"));
         }

@@ -8,6 +8,7 @@ import fathom.engine.replay.ReplayReader;
 import fathom.engine.timeline.Replay;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.OriginalMap;
+import fathom.viewer.analysis.download.Downloads;
 import fathom.viewer.analysis.notes.NotesFile;
 import java.io.File;
 import java.nio.file.Path;
@@ -25,7 +26,8 @@ final class ReadOptions {
     @Option(
             names = "--map",
             paramLabel = "MAP",
-            description = "The original map of a ladder download, as a file or a name, which restores its countdowns.")
+            description =
+                    "The original map of a ladder download, if Fathom does not find it: a file, a name, or a folder to look in.")
     private @Nullable String map;
 
     @Option(
@@ -63,7 +65,12 @@ final class ReadOptions {
     }
 
     Timeline index(Replay replay, Path file, Consumer<String> warnings) {
-        GameMap original = map == null ? null : Maps.load(map, warnings);
+        List<Path> folders = new ArrayList<>(Downloads.foldersFor(file));
+        boolean folder = map != null && new File(map).isDirectory();
+        if (map != null && folder) {
+            folders.add(0, Path.of(map));
+        }
+        GameMap original = map == null || folder ? null : Maps.load(map, warnings);
         try {
             if (original != null && !OriginalMap.hasCountdowns(replay.events())) {
                 return OriginalMap.restore(replay, original, protocol);
@@ -71,7 +78,7 @@ final class ReadOptions {
             if (original != null) {
                 warnings.accept(file + ": it records its own countdowns, so --map is not used");
             }
-            return Timeline.of(replay, protocol);
+            return Downloads.complete(Timeline.of(replay, protocol), folders);
         } catch (InputException e) {
             throw e.in(file);
         }

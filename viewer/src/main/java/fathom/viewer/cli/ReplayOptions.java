@@ -1,7 +1,10 @@
 package fathom.viewer.cli;
 
 import fathom.engine.io.InputException;
+import fathom.engine.replay.ReplayReader;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.library.Item;
+import fathom.viewer.analysis.notes.NotesFile;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import picocli.CommandLine.Mixin;
@@ -21,6 +24,12 @@ final class ReplayOptions {
 
     Timeline open(Terminal terminal) {
         return reading.open(file, terminal::warn, done -> {});
+    }
+
+    /** One game of the library that the file is. */
+    Timeline open(Item item, Terminal terminal) {
+        return item.read(inside -> NotesFile.attach(
+                inside, reading.index(ReplayReader.read(inside), item.file(), terminal::warn), terminal::warn));
     }
 
     /** Asks something of the game, and names the file if that is refused. */

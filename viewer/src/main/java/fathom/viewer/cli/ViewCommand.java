@@ -5,6 +5,7 @@ import fathom.engine.host.Players;
 import fathom.engine.io.InputException;
 import fathom.engine.map.Maps;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.library.Shelf;
 import fathom.viewer.analysis.mind.Explainer;
 import fathom.viewer.paint.Overlay;
 import fathom.viewer.ui.common.Workers;
@@ -51,7 +52,8 @@ final class ViewCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "Replays, plain or gzip. Each gets a tab; the options are for the first.")
+            description =
+                    "Replays, plain or gzip, or folders or zips of them. Each gets a tab; the options are for the first.")
     private List<Path> files = new ArrayList<>();
 
     @Mixin
@@ -87,6 +89,9 @@ final class ViewCommand implements Callable<Integer> {
     @Option(names = "--stage", paramLabel = "NAME", description = "Step into the dragon's decision, at this stage.")
     private @Nullable String stage;
 
+    @Option(names = "--team", paramLabel = "A|B", description = "Your own team, if not the one that the file suggests.")
+    private @Nullable Team team;
+
     @Option(names = "--follow", description = "Zoom in on the dragon, and keep the camera on it.")
     private boolean follow;
 
@@ -101,6 +106,15 @@ final class ViewCommand implements Callable<Integer> {
     public Integer call() {
         overlay.check();
         jdwp.listen(terminal, bot.given());
+        if (!files.isEmpty() && Shelf.isOne(files.get(0))) {
+            if (moment.isGiven()
+                    || event != null
+                    || bot.given() != null
+                    || !reading.words().isEmpty()) {
+                throw new InputException(files.get(0) + ": this is a library, and those options are for one replay");
+            }
+            return window.showLibrary(files);
+        }
         if (!files.isEmpty()) {
             return window.show(terminal, this::read, this::open);
         }
@@ -143,13 +157,16 @@ final class ViewCommand implements Callable<Integer> {
         }
         game.settle();
         String chosen = bot.given();
+        Team own = team != null ? team : bot.ownTeam(opened.timeline());
+        if (team != null || (chosen != null && dragon == null)) {
+            page.ownership().choose(own);
+        }
         if (chosen != null) {
             page.screen()
                     .mind()
-                    .explainWith(dragon != null ? page.screen().mind().team() : bot.ownTeam(opened.timeline()), chosen);
+                    .explainWith(dragon != null ? page.screen().mind().team() : own, chosen);
             if (dragon == null && tool.equals(OutputTool.TITLE)) {
-                Explainer.queen(opened.timeline(), bot.ownTeam(opened.timeline()))
-                        .ifPresent(queen -> game.go(Link.dragon(queen)));
+                Explainer.queen(opened.timeline(), own).ifPresent(queen -> game.go(Link.dragon(queen)));
             }
         }
         page.screen().whenDrawn(() -> arrange(page.screen()));

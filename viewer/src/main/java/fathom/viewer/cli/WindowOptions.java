@@ -1,11 +1,14 @@
 package fathom.viewer.cli;
 
+import fathom.viewer.analysis.library.Shelf;
 import fathom.viewer.paint.BoardPainter;
 import fathom.viewer.ui.common.Preferences;
 import fathom.viewer.ui.shell.Desktop;
 import fathom.viewer.ui.shell.GamePage;
+import fathom.viewer.ui.shell.LibraryPage;
 import fathom.viewer.ui.shell.MainWindow;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.function.BiFunction;
@@ -19,6 +22,25 @@ final class WindowOptions {
 
     @Option(names = "--screenshot", paramLabel = "PNG", description = "Save the window once it is drawn, and exit.")
     private @Nullable Path screenshot;
+
+    /** Shows a library, and then any other files. One that cannot be listed is an error, and opens no window. */
+    int showLibrary(List<Path> files) {
+        Shelf.list(files.get(0));
+        Desktop desktop = Desktop.start(Preferences::ofUser);
+        LibraryPage page = Desktop.ask(() -> desktop.window().showLibrary(files.get(0)));
+        Desktop.run(() -> files.stream().skip(1).forEach(desktop.window()::open));
+        desktop.show();
+        if (screenshot == null) {
+            desktop.awaitClose();
+            return Main.OK;
+        }
+        do {
+            desktop.awaitFrame();
+        } while (Desktop.ask(page.model()::isReading));
+        desktop.awaitFrame();
+        BoardPainter.savePng(desktop.screenshot(), screenshot);
+        return Main.OK;
+    }
 
     /** Loads a game while JavaFX starts, and shows it. One that fails to load is an error, and opens no window. */
     <T> int show(Terminal terminal, Callable<T> load, BiFunction<MainWindow, T, GamePage> open) {

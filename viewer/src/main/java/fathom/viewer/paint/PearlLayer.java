@@ -1,14 +1,10 @@
 package fathom.viewer.paint;
 
-import fathom.engine.api.Observation;
 import fathom.engine.rules.Board;
-import fathom.viewer.analysis.SeenBeds;
 
 /** Beds, their countdowns, and pearls. */
 final class PearlLayer implements Layer {
     private static final int SOON = 20;
-
-    private final SeenBeds seenBeds = new SeenBeds();
 
     @Override
     public void paint(Frame frame, Surface surface, Labels labels) {
@@ -41,19 +37,22 @@ final class PearlLayer implements Layer {
         int countdown = frame.board().countdown(tile);
         int colour = surface.palette().bed();
         int side = surface.share(0.72);
-        if (countdown == Observation.UNKNOWN_BED && seenBeds.spawns(frame.timeline(), tile)) {
-            surface.mark(Glyph.DOTTED_RING, tile, side, colour);
-        } else if (countdown > 0) {
+        boolean estimate = frame.board().timetable().isEstimate();
+        if (countdown > 0) {
             // Some maps are all beds, so only those about to fire are drawn at full strength.
             double nearness = 1 - Math.min(countdown, SOON) / (double) SOON;
-            surface.mark(Glyph.THIN_RING, tile, side, Palette.faded(colour, 0.3 + 0.7 * nearness));
+            surface.mark(
+                    estimate ? Glyph.DOTTED_RING : Glyph.THIN_RING,
+                    tile,
+                    side,
+                    Palette.faded(colour, 0.3 + 0.7 * nearness));
             if (countdown == 1) {
                 surface.mark(Glyph.DISC, tile, side, Palette.faded(colour, 0.45));
             }
             if (surface.shows(Surface.NUMBERS)
                     && !frame.board().hasPearl(tile)
                     && !frame.board().isOccupied(tile)) {
-                String text = countdown(countdown);
+                String text = (estimate ? "~" : "") + countdown(countdown);
                 int ink = Raster.blend(colour, surface.palette().text(), (int) (150 * nearness));
                 surface.text(text, surface.centreX(tile), surface.centreY(tile), ink);
             }

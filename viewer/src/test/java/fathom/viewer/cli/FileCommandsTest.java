@@ -125,10 +125,10 @@ class FileCommandsTest {
     void aDownloadsInputIsExactOnlyWithItsMap() throws IOException {
         String download = save("download", Rewrites.download(GAME.timeline()));
         String map = Files.write(
-                        folder.resolve("own.map"), GAME.timeline().map().text())
+                        folder.resolve("own map.txt"), GAME.timeline().map().text())
                 .toString();
         Run guess = run("input", download, "--round", "1", "--dragon", "1");
-        assertTrue(guess.out().contains(" ?\n") && guess.err().contains("countdowns are unknown"), guess.err());
+        assertTrue(!guess.out().contains("?") && guess.err().contains("countdowns are estimates"), guess.err());
         assertEquals(
                 run("input", file, "--round", "1", "--dragon", "1"),
                 run("input", download, "--round", "1", "--dragon", "1", "--map", map));

@@ -65,7 +65,7 @@ final class Judge {
 
     private Verdict ofBed(Belief belief, int tile, int claim) {
         int countdown = board.countdown(tile);
-        if (countdown == Observation.UNKNOWN_BED) {
+        if (!board.timetable().isKnown()) {
             return Verdict.UNKNOWN;
         }
         if (belief instanceof Belief.Bed bed) {

@@ -34,7 +34,7 @@ final class NotesJson {
             if (Files.size(file) > MOST_BYTES) {
                 throw new InputException(file + ": notes may be at most " + (MOST_BYTES >> 20) + " MiB");
             }
-            if (!(JSON.readTree(file.toFile()) instanceof ObjectNode fields)
+            if (!(JSON.readTree(Files.readAllBytes(file)) instanceof ObjectNode fields)
                     || !fields.path("version").isInt()) {
                 throw new InputException(file + ": these are not Fathom's notes");
             }

@@ -44,7 +44,8 @@ final class Lane {
     private @Nullable ChangeWatch watch;
     private @Nullable Baseline baseline;
     private String trouble = "";
-    private long reloadedNanos = System.nanoTime() - SAME_BUILD_NANOS;
+    private boolean reloaded;
+    private long reloadedNanos;
 
     Lane(Team team, GameModel game, MindModel mind, Workers workers, Runnable onChange, Consumer<Lane> onReload) {
         this.team = team;
@@ -140,6 +141,7 @@ final class Lane {
         explaining = bot;
         found = null;
         trouble = "";
+        reloaded = false;
         stopWatching();
         job.cancel();
         if (!bot.isEmpty()) {
@@ -171,15 +173,29 @@ final class Lane {
         Objects.requireNonNull(watch).follow(next.program());
         if (next.pinned().isEmpty() || found == null || !next.pinned().equals(found.pinned())) {
             boolean broken = mind.team() == team && mind.failure(game.moment()) != null;
-            if (baseline == null || (!broken && System.nanoTime() - reloadedNanos > SAME_BUILD_NANOS)) {
+            boolean halfBuilt = reloaded && (broken || System.nanoTime() - reloadedNanos < SAME_BUILD_NANOS);
+            if (halfBuilt) {
+                discard(next);
+            } else {
                 retire(isEdited() ? null : onScreen());
             }
+            reloaded = true;
             reloadedNanos = System.nanoTime();
             found = next;
             mind.explainWith(team, explaining);
             onReload.accept(this);
         }
         onChange.run();
+    }
+
+    /** Takes a build that a compiler had only begun out of the history, unless its code is still wanted. */
+    private void discard(Found next) {
+        String pinned = found == null ? "" : found.pinned();
+        String build = pinned.split(":", 2)[0];
+        if (!next.pinned().startsWith(build)
+                && (baseline == null || !baseline.bot().startsWith(build))) {
+            workers.background().execute(() -> Builds.ofUser().discard(pinned));
+        }
     }
 
     private void complain(Throwable failure) {

@@ -9,6 +9,7 @@ import fathom.viewer.analysis.Outcome;
 import fathom.viewer.analysis.SafeText;
 import fathom.viewer.analysis.notes.Origin;
 import fathom.viewer.ui.common.Controls;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
@@ -50,7 +51,10 @@ public final class GameHeader extends HBox {
         }
         if (!timeline.timetable().isKnown()) {
             getChildren()
-                    .add(chip("countdowns unknown", "The contest server removes beds and countdowns from downloads"));
+                    .add(chip(timeline.timetable().isEstimate() ? "countdowns estimated" : "countdowns unknown", """
+                            The contest server removes beds and countdowns, and no map at hand explains the spawns.
+                            A re-run of a bot that reads them may differ, and the game cannot be forked.
+                            Put its map beside the file, and open it again."""));
         }
         // These change on every frame, and fixed sizes keep their neighbours still.
         fix(round, 112);
@@ -64,6 +68,11 @@ public final class GameHeader extends HBox {
         game.positionProperty().subscribe(this::refresh);
         game.timelineProperty().subscribe(this::refresh);
         refresh();
+    }
+
+    /** Adds a control after the two teams' names. */
+    public void addAfterTeams(Node control) {
+        getChildren().add(getChildren().indexOf(fork), control);
     }
 
     public void showOrigin(Origin origin) {

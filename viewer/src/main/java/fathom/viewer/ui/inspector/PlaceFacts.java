@@ -82,6 +82,12 @@ final class PlaceFacts {
         int countdown = board.countdown(tile);
         if (countdown == Observation.UNKNOWN_BED) {
             facts.add(Fact.of("Bed", "unknown: this file records no beds or countdowns"));
+        } else if (board.timetable().isEstimate()) {
+            boolean seen = countdown != Observation.NO_BED;
+            facts.add(Fact.of("Bed", seen ? "yes, going by the game's spawns" : "none is seen to spawn here"));
+            if (seen) {
+                facts.add(Fact.of("Countdown", "about " + countdown + ", an estimate"));
+            }
         } else if (countdown == Observation.NO_BED) {
             facts.add(Fact.of("Bed", "no"));
         } else {

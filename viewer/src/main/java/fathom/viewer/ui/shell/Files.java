@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
@@ -32,10 +33,17 @@ record Files(Window owner, Preferences preferences) {
         FileChooser chooser = chooser("Open replays");
         chooser.getExtensionFilters()
                 .addAll(
-                        new FileChooser.ExtensionFilter("Replays", "*.replay", "*.replay.*"),
+                        new FileChooser.ExtensionFilter("Replays", "*.replay", "*.replay.*", "*.zip"),
                         new FileChooser.ExtensionFilter("All files", "*"));
         List<File> chosen = chooser.showOpenMultipleDialog(owner);
         return chosen == null ? List.of() : chosen.stream().map(File::toPath).toList();
+    }
+
+    Optional<Path> chooseFolder() {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle("Open a folder of replays");
+        chooser.setInitialDirectory(chooser("").getInitialDirectory());
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     Optional<Path> chooseToSave(String title, String name, String extension) {

@@ -23,6 +23,7 @@ import fathom.viewer.ui.game.LiveEdge;
 import fathom.viewer.ui.game.Playback;
 import fathom.viewer.ui.game.Shortcut;
 import fathom.viewer.ui.live.LiveGame;
+import fathom.viewer.ui.mind.Ownership;
 import fathom.viewer.ui.notes.Notebook;
 import java.awt.image.RenderedImage;
 import java.nio.file.Path;
@@ -48,6 +49,7 @@ public final class GamePage implements Page, Bench.Home {
     private final Branch branch;
     private final Forking forking;
     private final Notebook notebook;
+    private final Ownership ownership;
     private final @Nullable LiveGame live;
     private final PauseTransition slowStep = new PauseTransition(SLOW_STEP);
     private List<String> readWith = List.of();
@@ -66,6 +68,10 @@ public final class GamePage implements Page, Bench.Home {
         forking = new Forking(window, this, branch);
         notebook = new Notebook(game, services);
         screen = new GameScreen(game, live == null ? LiveEdge.NONE : live, services, this);
+        ownership = new Ownership(timeline, screen.mind(), services.preferences());
+        if (ownership.isDownload()) {
+            screen.header().addAfterTeams(new OwnTeamButton(ownership));
+        }
         savedEvents = live != null && branch.origin() != null ? 0 : timeline.edge();
         notebook.changed().listen(this::showStatus);
         if (live != null) {
@@ -87,6 +93,10 @@ public final class GamePage implements Page, Bench.Home {
 
     List<String> readWith() {
         return readWith;
+    }
+
+    public Ownership ownership() {
+        return ownership;
     }
 
     Family family() {

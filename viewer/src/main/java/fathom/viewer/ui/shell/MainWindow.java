@@ -3,6 +3,8 @@ package fathom.viewer.ui.shell;
 import fathom.engine.replay.ReplayReader;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.SafeText;
+import fathom.viewer.analysis.download.Downloads;
+import fathom.viewer.analysis.library.Shelf;
 import fathom.viewer.analysis.notes.NotesFile;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Preferences;
@@ -20,6 +22,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.application.Application;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -80,6 +83,12 @@ public final class MainWindow {
                         this::chooseFiles),
                 recent,
                 Controls.button(
+                        "open-library",
+                        MaterialDesignT.TABLE_LARGE,
+                        "Library",
+                        "Open a folder of replays",
+                        () -> files.chooseFolder().ifPresent(this::open)),
+                Controls.button(
                         "new-game", MaterialDesignP.PLUS, "New game", "Play a new game (Ctrl+N)", this::newGame),
                 Controls.button(
                         "arena",
@@ -126,8 +135,27 @@ public final class MainWindow {
         return pages.all();
     }
 
+    /** A folder or a zip opens as a library. */
     public void open(Path file) {
-        open(file, progress -> read(file, progress), page -> {});
+        if (Shelf.isOne(file)) {
+            showLibrary(file);
+        } else {
+            open(file, progress -> read(file, progress), page -> {});
+        }
+    }
+
+    public LibraryPage showLibrary(Path shelf) {
+        files.remember(shelf);
+        openedFile = true;
+        return add(new LibraryPage(this, shelf));
+    }
+
+    /** For a game that has no file of its own. */
+    void open(String title, Supplier<Timeline> reader, Consumer<GamePage> then) {
+        opener.open(
+                SafeText.escape(title),
+                progress -> reader.get(),
+                timeline -> then.accept(add(new GamePage(this, new Branch(title), timeline, null))));
     }
 
     /** A file that cannot be read is reported, and leaves the open games as they are. */
@@ -171,7 +199,10 @@ public final class MainWindow {
 
     /** Any thread may call this. */
     Timeline read(Path file, DoubleConsumer progress) {
-        return NotesFile.attach(file, ReplayReader.timeline(file, progress), services.report());
+        return NotesFile.attach(
+                file,
+                Downloads.complete(ReplayReader.timeline(file, progress), Downloads.foldersFor(file)),
+                services.report());
     }
 
     Files files() {
@@ -197,12 +228,7 @@ public final class MainWindow {
     }
 
     private void openArena() {
-        add(new ArenaPage(
-                services,
-                (title, reader) -> opener.open(
-                        title,
-                        progress -> reader.get(),
-                        timeline -> add(new GamePage(this, new Branch(title), timeline, null)))));
+        add(new ArenaPage(services, (title, reader) -> open(title, reader, page -> {})));
     }
 
     private void showRecent() {

@@ -1,18 +1,17 @@
-package fathom.viewer.cli;
+package fathom.viewer.analysis.condition;
 
 import fathom.engine.api.Team;
-import fathom.viewer.analysis.condition.Minds;
 import fathom.viewer.analysis.mind.Explainer;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Function;
 
 /** The bots that explain both teams, each opened when it is first wanted. */
-final class Teams implements Minds, AutoCloseable {
+public final class Teams implements Minds, AutoCloseable {
     private final Function<Team, Explainer> opener;
     private final Map<Team, Explainer> opened = new EnumMap<>(Team.class);
 
-    Teams(Function<Team, Explainer> opener) {
+    public Teams(Function<Team, Explainer> opener) {
         this.opener = opener;
     }
 
