@@ -90,13 +90,7 @@ public final class Transport extends HBox {
                                         MaterialDesignP.PLUS,
                                         "Twice the speed (+)",
                                         () -> playback.scaleSpeed(2))),
-                        Controls.row(
-                                "group",
-                                Controls.label("Step by", "muted", "lead-in"),
-                                unit(StepUnit.ROUND, "Round", "Step a round at a time (1)"),
-                                unit(StepUnit.TURN, "Turn", "Step a turn at a time (2)"),
-                                unit(StepUnit.EVENT, "Event", "Step an event at a time (3)"),
-                                unit(StepUnit.DRAGON, "Dragon", "Step through the focused dragon's own turns (4)")),
+                        units(),
                         Controls.button(
                                 "step-into",
                                 MaterialDesignD.DEBUG_STEP_INTO,
@@ -110,6 +104,16 @@ public final class Transport extends HBox {
 
     public void askForRound() {
         round.requestFocus();
+    }
+
+    private HBox units() {
+        return Controls.row(
+                "group",
+                Controls.label("Step by", "muted", "lead-in"),
+                unit(StepUnit.ROUND, "Round", "Step a round at a time (1)"),
+                unit(StepUnit.TURN, "Turn", "Step a turn at a time (2)"),
+                unit(StepUnit.EVENT, "Event", "Step an event at a time (3)"),
+                unit(StepUnit.DRAGON, "Dragon", "Step through the focused dragon's own turns (4)"));
     }
 
     private void runToRound() {
