@@ -111,6 +111,11 @@ final class EditModel {
         return entries;
     }
 
+    /** Whether the turn on screen still waits for the new side. */
+    boolean isDeciding() {
+        return turn() != Timeline.NONE && now() == null && mind.isWorking();
+    }
+
     boolean isWorking() {
         return olds.isWorking() || lane().isWorking();
     }

@@ -157,7 +157,10 @@ final class WeightsModel {
         if (found == null || !(found.program() instanceof JavaProgram java)) {
             return null;
         }
-        tunings.ask(found, java::tuning);
+        // Asking starts another JVM, which would slow the one that the user is waiting for.
+        if (!model.isDeciding()) {
+            tunings.ask(found, java::tuning);
+        }
         return tunings.answer(found);
     }
 }

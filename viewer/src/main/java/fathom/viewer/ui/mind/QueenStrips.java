@@ -24,6 +24,8 @@ public final class QueenStrips {
     private final Scan<Dangers> dangers;
     private int scannedTo = -1;
     private boolean started;
+    // A new bot explains the turn on screen before it is asked for the whole game.
+    private boolean yielding;
 
     public QueenStrips(GameModel game, MindModel mind, Workers workers) {
         this.game = game;
@@ -34,7 +36,13 @@ public final class QueenStrips {
         mind.botChanged().listen(() -> {
             tiers.forEach(Scan::clear);
             scannedTo = -1;
+            yielding = true;
             progress();
+        });
+        mind.changed().listen(() -> {
+            if (yielding) {
+                catchUp();
+            }
         });
     }
 
@@ -88,7 +96,8 @@ public final class QueenStrips {
     // A live game outgrows a scan, so the next one begins when the last has ended. The explainer remembers its part.
     private void catchUp() {
         Timeline timeline = game.timeline();
-        if (!started || timeline.isUnderOldRules() || timeline.end() == scannedTo || isWorking()) {
+        yielding &= mind.isWorking();
+        if (!started || yielding || timeline.isUnderOldRules() || timeline.end() == scannedTo || isWorking()) {
             return;
         }
         boolean fresh = scannedTo < 0;
