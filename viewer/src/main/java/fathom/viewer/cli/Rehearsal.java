@@ -3,9 +3,11 @@ package fathom.viewer.cli;
 import fathom.engine.host.Players;
 import fathom.engine.map.Maps;
 import fathom.engine.replay.ReplayReader;
+import fathom.viewer.analysis.library.Library;
 import fathom.viewer.ui.common.Preferences;
 import fathom.viewer.ui.shell.Desktop;
 import fathom.viewer.ui.shell.GameScreen;
+import fathom.viewer.ui.shell.LibraryPage;
 import java.io.OutputStream;
 import java.nio.file.Path;
 
@@ -50,5 +52,10 @@ public final class Rehearsal {
         desktop.showUnseen();
         Desktop.await(screen.panesDrawn());
         desktop.screenshot();
+        Path shelf = replay.resolveSibling("");
+        Library.read(shelf);
+        LibraryPage library = Desktop.ask(() -> desktop.window().showLibrary(shelf));
+        desktop.awaitRows(library);
+        new Library(shelf).forget();
     }
 }

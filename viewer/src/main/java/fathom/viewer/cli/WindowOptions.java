@@ -34,10 +34,7 @@ final class WindowOptions {
             desktop.awaitClose();
             return Main.OK;
         }
-        do {
-            desktop.awaitFrame();
-        } while (Desktop.ask(page.model()::isReading));
-        desktop.awaitFrame();
+        desktop.awaitRows(page);
         BoardPainter.savePng(desktop.screenshot(), screenshot);
         return Main.OK;
     }

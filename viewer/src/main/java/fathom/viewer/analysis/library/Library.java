@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The games in a folder or a zip. Each file is read once, until it changes. It belongs to one thread at a time. */
 public final class Library {
-    private static final long REPORT_GAP_NANOS = 250_000_000;
+    private static final long REPORT_GAP_NANOS = 500_000_000;
 
     /** @param game null if the file cannot be read, and {@code fault} then says why */
     public record Entry(Item item, @Nullable Digest game, String fault) {}

@@ -9,6 +9,8 @@ import fathom.viewer.ui.common.Signal;
 import fathom.viewer.ui.common.Workers;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** A folder or a zip of games, which fills in as it is read and then follows its files. */
@@ -20,6 +22,9 @@ public final class LibraryModel {
     private final Workers workers;
     private final Latest job;
     private final Signal changed = new Signal();
+    // Reading takes every core, so it stands back until the first rows are on screen.
+    private final CompletableFuture<Boolean> firstDrawn =
+            new CompletableFuture<Boolean>().completeOnTimeout(false, LEAST_REST_MILLIS, TimeUnit.MILLISECONDS);
     private Library.@Nullable Progress progress;
     private List<Row> rows = List.of();
     private String me = "";
@@ -63,6 +68,10 @@ public final class LibraryModel {
                 : (rows.size() == total ? "" : rows.size() + " of ") + total + (total == 1 ? " file" : " files");
     }
 
+    void rowsDrawn() {
+        firstDrawn.complete(true);
+    }
+
     void show(String bot, String words) {
         me = bot;
         filter = words;
@@ -82,6 +91,9 @@ public final class LibraryModel {
                 library.refresh(now -> {
                     read[0] = true;
                     workers.window().execute(() -> arrive(now));
+                    if (!now.isWhole()) {
+                        firstDrawn.join();
+                    }
                 });
             } catch (InputException e) {
                 // A zip that is being replaced, or a folder that is being moved, may be there again at the next look.

@@ -5,6 +5,7 @@ import fathom.viewer.analysis.library.Column;
 import fathom.viewer.analysis.library.Item;
 import fathom.viewer.analysis.library.Row;
 import fathom.viewer.ui.common.Controls;
+import fathom.viewer.ui.common.Drawn;
 import fathom.viewer.ui.common.Services;
 import java.util.List;
 import java.util.Set;
@@ -92,6 +93,9 @@ public final class LibraryView extends BorderPane {
             table.getSelectionModel().selectIndices(again[0], again);
         }
         filling = false;
+        if (getScene() != null && model.isReading() && !model.rows().isEmpty()) {
+            Drawn.whenOnScreen(getScene(), model::rowsDrawn);
+        }
         summarise();
     }
 

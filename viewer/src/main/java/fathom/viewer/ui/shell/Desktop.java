@@ -117,9 +117,18 @@ public final class Desktop {
 
     /** Returns once all that the screen is working out about its turn has been drawn. */
     public void awaitThoughts(GameScreen screen) {
+        drawWhile(screen::isThinking);
+    }
+
+    /** Returns once every row of a library has been read and drawn. */
+    public void awaitRows(LibraryPage library) {
+        drawWhile(library.model()::isReading);
+    }
+
+    private void drawWhile(Callable<Boolean> working) {
         do {
             awaitFrame();
-        } while (ask(screen::isThinking));
+        } while (ask(working));
         awaitFrame();
     }
 
