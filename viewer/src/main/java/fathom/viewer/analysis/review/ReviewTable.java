@@ -18,13 +18,13 @@ public record ReviewTable(String title, List<Row> rows) {
         List<Row> blame = new ArrayList<>();
         for (Team team : Team.BOTH) {
             blame.add(deaths(
-                    "by team " + team,
+                    "to team " + team,
                     timeline,
                     review,
                     cause -> Killer.of(cause) != Board.NOBODY
                             && timeline.life(Killer.of(cause)).team() == team));
         }
-        blame.add(deaths("by nobody", timeline, review, cause -> Killer.of(cause) == Board.NOBODY));
+        blame.add(deaths("to no other dragon", timeline, review, cause -> Killer.of(cause) == Board.NOBODY));
         List<Row> causes = Arrays.stream(Cause.Kind.values())
                 .map(kind -> deaths(kind.words(), timeline, review, cause -> cause.kind() == kind))
                 .filter(row -> row.a + row.b > 0)
@@ -34,7 +34,7 @@ public record ReviewTable(String title, List<Row> rows) {
                 pearls("from its own dead", review, Diet::fromOwnDead),
                 pearls("from enemy dead", review, Diet::fromEnemyDead));
         return List.of(
-                new ReviewTable("Dragons killed", blame),
+                new ReviewTable("Dragons lost", blame),
                 new ReviewTable("Real causes", causes),
                 new ReviewTable("Pearls eaten", pearls));
     }

@@ -161,8 +161,13 @@ public final class BreakTool implements Tool {
                                 : "");
             }
             stop.setVisible(breakpoints.isRunning());
-            if (!hits.getItems().equals(breakpoints.hits())) {
-                hits.getItems().setAll(breakpoints.hits());
+            List<Integer> found = breakpoints.hits();
+            int known = hits.getItems().size();
+            // Hits that stream in are added, so that the list stays where it was scrolled to.
+            if (known <= found.size() && hits.getItems().equals(found.subList(0, known))) {
+                hits.getItems().addAll(found.subList(known, found.size()));
+            } else {
+                hits.getItems().setAll(found);
             }
             select();
         }
