@@ -1,5 +1,6 @@
 package fathom.viewer.analysis.condition;
 
+import com.google.common.collect.ImmutableList;
 import fathom.engine.api.Action;
 import fathom.engine.api.Direction;
 import fathom.engine.api.Torus;
@@ -85,10 +86,7 @@ final class Facts {
                 events(EventKind.TILE_CHANGE).stream()
                         .filter(event -> !timeline.events().hasPearl(event))
                         .count();
-            case PATH ->
-                path().stream()
-                        .map(tile -> List.of((long) torus.x(tile), (long) torus.y(tile)))
-                        .toList();
+            case PATH -> tiles(torus);
             case LANDING_X -> (long) torus.x(landing());
             case LANDING_Y -> (long) torus.y(landing());
             case THREATENED -> threatened();
@@ -123,15 +121,19 @@ final class Facts {
         return found;
     }
 
-    private List<Integer> path() {
-        List<Integer> tiles = events(EventKind.DRAGON_UPDATE);
-        tiles.replaceAll(sources.timeline().events()::head);
-        return tiles;
+    // In CEL's own kind of list, which it would otherwise copy this into.
+    private List<List<Long>> tiles(Torus torus) {
+        ImmutableList.Builder<List<Long>> tiles = ImmutableList.builder();
+        for (int step : events(EventKind.DRAGON_UPDATE)) {
+            int tile = sources.timeline().events().head(step);
+            tiles.add(ImmutableList.of((long) torus.x(tile), (long) torus.y(tile)));
+        }
+        return tiles.build();
     }
 
     private int landing() {
-        List<Integer> path = path();
-        return path.isEmpty() ? head : path.get(path.size() - 1);
+        List<Integer> steps = events(EventKind.DRAGON_UPDATE);
+        return steps.isEmpty() ? head : sources.timeline().events().head(steps.get(steps.size() - 1));
     }
 
     // The contest server removes an opponent's output along with its name.

@@ -21,6 +21,8 @@ import fathom.engine.timeline.Timeline;
 import fathom.viewer.Brawls;
 import fathom.viewer.Games;
 import fathom.viewer.analysis.mind.Explainer;
+import fathom.viewer.analysis.mind.TierStrip;
+import fathom.viewer.analysis.mind.Verdict;
 import fathom.viewer.analysis.threat.BruteForce;
 import java.util.ArrayList;
 import java.util.List;
@@ -124,6 +126,32 @@ class ConditionTest {
             assertEquals(expected, turns(game, "round % 3 == 0 && trace.work > 1 + prev.trace.work", minds));
             List<String> notes = Condition.of("trace.wrok > 0").scan(game, minds, turn -> {});
             assertTrue(notes.get(0).matches("no turn traced 'wrok'; the values are .*work.*"), notes.toString());
+        }
+    }
+
+    @Test
+    void thePresetsOfTheMindAgreeWithThePanes() {
+        Timeline game = Brawls.of(3);
+        try (Explainer explainer = Explainer.open(Team.A, "builtin:fast")) {
+            Minds minds = team -> team == Team.A ? explainer : null;
+            List<TierStrip.Cell> cells = explainer.scanTiers(game, soFar -> {}).cells();
+            List<Integer> worse = IntStream.range(1, cells.size())
+                    .filter(round -> cells.get(round).tier().orElse(0)
+                            > cells.get(round - 1).tier().orElse(9))
+                    .mapToObj(round -> cells.get(round).turn())
+                    .toList();
+            assertFalse(worse.isEmpty());
+            assertEquals(worse, turns(game, Preset.TIER.text(game, OptionalInt.empty()), minds));
+            try (Readings stale = Readings.watch("beliefs.stale", minds, 0)) {
+                stale.catchUp(game, true, () -> {});
+                assertEquals(cells.size(), stale.values().size());
+                stale.values()
+                        .forEach((turn, count) -> assertEquals(
+                                (long) explainer
+                                        .worldModel(game, explainer.explain(game, turn))
+                                        .count(Verdict.STALE),
+                                count));
+            }
         }
     }
 
