@@ -43,3 +43,13 @@ draw layer 'layer:strict margin'
 queen=$((1 - queen)) round=$((round - 1))
 draw team team
 draw roles label:role,targets
+
+# The second of these needs the official toolkit.
+./fathom init python "$FATHOM_HOME/mybot" >/dev/null
+pictures=$PWD/assets
+fathom=$PWD/fathom
+cd "$FATHOM_HOME"
+"$fathom" run lagoon mybot mybot --seed 3 --no-debug -o quiet.replay >/dev/null 2>&1
+"$fathom" quiet.replay --bot mybot --round 14 --dragon 0 --tab moves --screenshot "$pictures/output.png"
+"$fathom" run tidepool mybot mybot --seed 1 --sandbox -o judged.replay >/dev/null 2>&1
+"$fathom" judged.replay --round 40 --tool cpu --screenshot "$pictures/cpu.png"

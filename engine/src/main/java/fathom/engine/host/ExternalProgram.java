@@ -96,6 +96,9 @@ public record ExternalProgram(String name, Path path, BotSource source, Place pl
         try {
             return in(Place.SANDBOX).rerunner(seed, null);
         } catch (InputException noSandbox) {
+            if (kind().equals("wasm")) {
+                throw noSandbox;
+            }
             return rerunner(seed, noSandbox.getMessage());
         }
     }

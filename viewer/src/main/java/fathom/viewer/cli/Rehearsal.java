@@ -1,6 +1,7 @@
 package fathom.viewer.cli;
 
 import fathom.engine.host.Players;
+import fathom.engine.io.Home;
 import fathom.engine.map.Maps;
 import fathom.engine.replay.ReplayReader;
 import fathom.viewer.analysis.library.Library;
@@ -31,6 +32,12 @@ public final class Rehearsal {
             command("input", file, "--round", "0", "--dragon", "0");
             command("verify", file);
             command("render", file, "--round", "1", "--overlay", "sonar,indicator,line", "-o", file + ".png");
+            // Running a user's bot keeps a build of it, which must not land among the user's own.
+            if (Home.folder().startsWith(args[0])) {
+                String project = Path.of(args[0], "rehearsal-bot").toString();
+                command("init", "python", project);
+                command("why", file, "--round", "1", "--dragon", "0", "--bot", project);
+            }
             command("view", "--help");
             window(replay);
         } finally {

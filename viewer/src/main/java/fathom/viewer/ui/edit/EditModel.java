@@ -13,6 +13,7 @@ import fathom.viewer.ui.common.Signal;
 import fathom.viewer.ui.common.Workers;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.mind.MindModel;
+import fathom.viewer.ui.mind.RerunNotes;
 import fathom.viewer.ui.sheet.Entry;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,7 +99,7 @@ final class EditModel {
             failure = olds.failure(new Key(baseline, turn()));
         }
         if (failure != null) {
-            entries.add(new Entry.Note(failure, Entry.Tone.ALARM));
+            entries.addAll(RerunNotes.failure(failure));
         } else if (now == null || (baseline != null && old == null)) {
             entries.add(Entry.muted("Deciding this turn again…"));
         } else if (old != null) {

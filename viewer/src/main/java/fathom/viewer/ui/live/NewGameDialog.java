@@ -14,7 +14,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.event.ActionEvent;
-import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
@@ -40,7 +40,7 @@ public final class NewGameDialog extends Dialog<ButtonType> {
     private final CheckBox paused = new CheckBox("Start paused, and play only when stepped");
     private final CheckBox sandbox = new CheckBox("Run C, C++ and Python bots in the judge's sandbox");
     private final Label problem = Controls.label("", "problem");
-    private final Node start;
+    private final Button start;
 
     public NewGameDialog(Window owner, Services services, Consumer<LiveGame> onStarted) {
         this.services = services;
@@ -71,7 +71,7 @@ public final class NewGameDialog extends Dialog<ButtonType> {
         getDialogPane().setContent(form);
         ButtonType play = new ButtonType("Start", ButtonBar.ButtonData.OK_DONE);
         getDialogPane().getButtonTypes().addAll(play, ButtonType.CANCEL);
-        start = getDialogPane().lookupButton(play);
+        start = (Button) getDialogPane().lookupButton(play);
         start.setId("start");
         start.addEventFilter(ActionEvent.ACTION, event -> {
             event.consume();
@@ -91,6 +91,7 @@ public final class NewGameDialog extends Dialog<ButtonType> {
         }
         boolean judged = sandbox.isSelected();
         start.setDisable(true);
+        start.setText("Loading…");
         problem.setText("");
         new Latest(services.workers())
                 .run(
@@ -120,6 +121,7 @@ public final class NewGameDialog extends Dialog<ButtonType> {
     private void refuse(Throwable failure) {
         problem.setText(Failures.inFull(failure).lines().limit(MOST_LINES).collect(Collectors.joining("\n")));
         getDialogPane().getScene().getWindow().sizeToScene();
+        start.setText("Start");
         start.setDisable(false);
     }
 }

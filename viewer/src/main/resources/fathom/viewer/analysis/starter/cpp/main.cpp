@@ -85,7 +85,7 @@ public:
         View const view = readView(team);
         remember(view);
         char const step = STEPS[steer(view)];
-        std::printf("MOVE %c\nINDICATOR knows %zu pearls\n", step, pearls.size());
+        std::printf("MOVE %c\nINDICATOR pearls known: %zu\n", step, pearls.size());
         if (!view.pearls.empty()) {
             Tile const pearl = *view.pearls.begin();
             unsigned const message = team << 23 | pearl.x << 16 | pearl.y << 9 | view.round;

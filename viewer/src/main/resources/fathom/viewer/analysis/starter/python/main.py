@@ -135,7 +135,7 @@ class Dragon:
         view = read_view(self.team)
         self.remember(view)
         step = self.steer(view)
-        reply = [f"MOVE {step}", f"INDICATOR knows {len(self.pearls)} pearls"]
+        reply = [f"MOVE {step}", f"INDICATOR pearls known: {len(self.pearls)}"]
         if view.pearls:
             x, y = min(view.pearls)
             message = ord(self.team) << 23 | x << 16 | y << 9 | view.round
