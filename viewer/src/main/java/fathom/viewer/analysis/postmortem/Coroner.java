@@ -13,7 +13,6 @@ import fathom.engine.rules.Metering;
 import fathom.engine.timeline.Life;
 import fathom.engine.timeline.Notice;
 import fathom.engine.timeline.Timeline;
-import fathom.viewer.analysis.Breakdowns;
 import fathom.viewer.analysis.EventText;
 import fathom.viewer.analysis.postmortem.Cause.Kind;
 import fathom.viewer.analysis.threat.Moves;
@@ -103,7 +102,11 @@ final class Coroner {
     }
 
     private @Nullable Cause failed() {
-        Notice notice = Breakdowns.notice(timeline, turn);
+        Notice notice = timeline.notices().stream()
+                .filter(each -> each.kind() == Notice.Kind.FAILED && each.dragon() == life.id())
+                .filter(each -> each.moment() > timeline.turnStart(turn))
+                .findFirst()
+                .orElse(null);
         Metering metering = timeline.events().metering(timeline.actionEvent(turn));
         if (metering.timedOut() || (notice != null && notice.text().startsWith(Problem.OUT_OF_TIME))) {
             return cause(
