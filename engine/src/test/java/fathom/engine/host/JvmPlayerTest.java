@@ -106,12 +106,13 @@ class JvmPlayerTest {
     @Test
     void levelsAndWeightsReachIt() throws IOException {
         Path weights = Files.writeString(folder.resolve("w.json"), "{\"step\": 42}");
-        Map.of(":big", "SPLIT 10", ":big:" + weights, "SPLIT 42").forEach((options, action) -> {
-            try (Player player = Players.open(jar + options)) {
-                assertEquals(jar + options, player.name());
-                assertEquals(action, action(player.newPilot()));
-            }
-        });
+        Map.of(":big", "SPLIT 10", ":big:" + weights, "SPLIT 42", ":big:" + weights + ":step=7", "SPLIT 7")
+                .forEach((options, action) -> {
+                    try (Player player = Players.open(jar + options)) {
+                        assertEquals(jar + options, player.name());
+                        assertEquals(action, action(player.newPilot()));
+                    }
+                });
         Files.writeString(weights, "{\"stpe\": 42}");
         assertEquals(
                 jar + ":" + weights + ": " + weights + ": counter has no weight 'stpe'; did you mean 'step'?",

@@ -146,7 +146,7 @@ final class ForkCommand implements Callable<Integer> {
 
     private void checkOutput() {
         try {
-            if (Files.exists(output) && Files.isSameFile(output, replay.file())
+            if ((Files.exists(output) && Files.isSameFile(output, replay.file()))
                     || NotesFile.beside(output.toAbsolutePath().normalize())
                             .equals(NotesFile.beside(
                                     replay.file().toAbsolutePath().normalize()))) {

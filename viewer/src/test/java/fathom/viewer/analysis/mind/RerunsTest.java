@@ -156,6 +156,12 @@ class RerunsTest {
             String cause = Map.of("throws", "seasick", "exits", "exited with code 3", "hangs", "ran out of time")
                     .get(level);
             assertTrue(failed.failure().contains(cause), failed.failure());
+            assertEquals(
+                    level.equals("throws") ? List.of("misbehave", "decide") : List.of(),
+                    failed.stack().stream()
+                            .skip(1)
+                            .map(frame -> frame.replaceAll(".*\\.(\\w+)\\(.*", "$1"))
+                            .toList());
             assertEquals(Label.ADVICE, failed.label());
             Explanation next = explainer.verify(timeline, after);
             assertEquals(game.traces().get(after), next.stages());
