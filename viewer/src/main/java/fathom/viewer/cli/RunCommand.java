@@ -109,11 +109,6 @@ final class RunCommand implements Callable<Integer> {
         if (record && !(a instanceof ExternalProgram || b instanceof ExternalProgram)) {
             throw new InputException("--record is for C, C++ and Python bots; a Java bot's turns are decided again");
         }
-        Stream.of(a, b)
-                .filter(bot -> sandbox.isAsked() && bot instanceof JavaProgram)
-                .map(Program::name)
-                .distinct()
-                .forEach(name -> terminal.warn(name + " is a Java bot, so it plays outside the sandbox, unmetered"));
         RecordedTraces.Writer traces = record ? new RecordedTraces.Writer() : null;
         Path place = output == null ? Path.of("replays") : output;
         if (!noReplay) {
@@ -144,6 +139,12 @@ final class RunCommand implements Callable<Integer> {
                 Player second = open(b, Team.B, traces);
                 Match match = new Match(map, chosen, first, second, switches)) {
             terminal.line("loaded " + a.kind() + " vs " + b.kind() + (judged ? " in the judge's sandbox" : ""));
+            Stream.of(a, b)
+                    .filter(bot -> sandbox.isAsked() && bot instanceof JavaProgram)
+                    .map(Program::name)
+                    .distinct()
+                    .forEach(
+                            name -> terminal.warn(name + " is a Java bot, so it plays outside the sandbox, unmetered"));
             if (seed != null && Stream.of(a, b).anyMatch(bot -> bot instanceof ExternalProgram && !bot.isSandboxed())) {
                 terminal.note("the seed repeats the pearls but not the bots' own random numbers");
             }
