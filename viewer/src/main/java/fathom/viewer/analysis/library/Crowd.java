@@ -27,8 +27,10 @@ final class Crowd {
         ExecutorService pool = Executors.newFixedThreadPool(THREADS, job -> Threads.daemon("library", job));
         try {
             Queue<Future<R>> running = new ArrayDeque<>();
-            for (Iterator<T> left = jobs.iterator(); left.hasNext() || !running.isEmpty(); ) {
-                while (left.hasNext() && running.size() < AHEAD) {
+            Iterator<T> left = jobs.iterator();
+            // The first result comes sooner for having the machine to itself.
+            for (int ahead = 1; left.hasNext() || !running.isEmpty(); ahead = AHEAD) {
+                while (left.hasNext() && running.size() < ahead) {
                     T job = left.next();
                     running.add(pool.submit(() -> work.apply(job)));
                 }

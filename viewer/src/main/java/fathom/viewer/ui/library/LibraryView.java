@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ProgressBar;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The table of a library, with a summary and a search of the rows that are selected, or else of all that are shown. */
 public final class LibraryView extends BorderPane {
+    private static final double ROW_HEIGHT = 22;
     private static final PseudoClass WON = PseudoClass.getPseudoClass("won");
     private static final PseudoClass LOST = PseudoClass.getPseudoClass("lost");
     private static final PseudoClass DEAD = PseudoClass.getPseudoClass("dead");
@@ -66,6 +68,7 @@ public final class LibraryView extends BorderPane {
         side.getStyleClass().add("library-side");
         setTop(bar);
         setCenter(table);
+        setAlignment(table, Pos.TOP_LEFT);
         setRight(side);
         model.changed().listen(this::refresh);
         refresh();
@@ -86,6 +89,8 @@ public final class LibraryView extends BorderPane {
         table.getSelectionModel().clearSelection();
         table.getItems().setAll(model.rows());
         table.sort();
+        // Empty rows cost as much to style as full ones, and would hold back the first.
+        table.setMaxHeight(model.isReading() ? ROW_HEIGHT * (model.rows().size() + 2) : Double.MAX_VALUE);
         int[] again = IntStream.range(0, table.getItems().size())
                 .filter(index -> chosen.contains(table.getItems().get(index).item()))
                 .toArray();
@@ -115,7 +120,7 @@ public final class LibraryView extends BorderPane {
 
     private void setUpTable() {
         table.setId("library");
-        table.setFixedCellSize(22);
+        table.setFixedCellSize(ROW_HEIGHT);
         table.setPlaceholder(new Label());
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.getSelectionModel().getSelectedItems().subscribe(this::summarise);
