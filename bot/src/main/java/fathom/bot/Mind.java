@@ -1,6 +1,7 @@
 package fathom.bot;
 
 import fathom.bot.budget.Budget;
+import fathom.bot.endgame.Crown;
 import fathom.bot.prior.Prior;
 import fathom.bot.queen.PortalGates;
 import fathom.bot.search.Decision;
@@ -41,16 +42,16 @@ final class Mind {
     }
 
     void observe(Observation view, Trace trace) {
-        budget.open(params.whole(Param.WORK) * (world.isQueen() ? params.whole(Param.QUEEN_WORK) : 1));
+        budget.open(params.whole(Param.WORK));
         world.see(view);
+        boolean precious = Crown.isPrecious(world, params);
+        budget.multiply(precious ? params.whole(Param.QUEEN_WORK) : 1);
         trace.stage("inbox");
         inbox.read(view, trace);
         trace.stage("world");
         world.settle();
         lore.update(trace);
-        if (world.isQueen()) {
-            PortalGates.update(world, trace);
-        }
+        PortalGates.update(world, precious, trace);
         WorldTrace.tell(world, trace);
         MapGroups.select(world, params, trace);
         prior.evaluate(view);

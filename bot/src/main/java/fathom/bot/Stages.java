@@ -27,6 +27,7 @@ import fathom.bot.search.Situation;
 import fathom.bot.search.Term;
 import fathom.bot.sonar.Lore;
 import fathom.bot.sonar.Outbox;
+import fathom.bot.tactics.Chances;
 import fathom.bot.tactics.Crowds;
 import fathom.bot.tactics.Danger;
 import fathom.bot.tactics.QueenGuard;
@@ -60,12 +61,13 @@ final class Stages {
     private final Migration migration;
     private final Probes probes;
     private final SecondStep secondStep;
-    private final @Nullable Kernel kernel;
+    private final Room room;
     private final Refuge refuge;
     private final Discipline discipline;
     private final Roles roles;
     private final Trades trades;
     private final Danger danger;
+    private final Chances chances;
     private final Squads squads;
     private final Crowds crowds;
     private final Regicide regicide;
@@ -73,13 +75,15 @@ final class Stages {
     private final Crown crown;
     private final Feeding feeding;
     private final LateHunt lateHunt;
+    // Made on first use, since few dragons ever need one.
+    private @Nullable Kernel kernel;
     private boolean planned;
 
     Stages(Situation situation, Lore lore, Prior prior) {
         this.situation = situation;
         this.prior = prior;
         world = situation.world;
-        Room room = new Room(situation);
+        room = new Room(situation);
         Sprints sprints = new Sprints(situation);
         guards = new Guards(situation, room);
         food = new Food(situation);
@@ -93,15 +97,15 @@ final class Stages {
         migration = new Migration(situation, lore.areas);
         probes = new Probes(situation);
         secondStep = new SecondStep(situation, room, prior);
-        kernel = world.isQueen() ? new Kernel(situation, room) : null;
         refuge = new Refuge(situation);
         discipline = new Discipline(situation, guards);
         roles = new Roles(situation);
         trades = new Trades(situation, roles, sprints);
         danger = new Danger(situation, trades);
+        chances = new Chances(situation, roles, trades);
         squads = new Squads(situation, roles);
         crowds = new Crowds(situation);
-        regicide = new Regicide(situation, sprints);
+        regicide = new Regicide(situation, roles, sprints);
         queenGuard = new QueenGuard(situation, roles, sprints);
         crown = new Crown(situation);
         feeding = new Feeding(situation, guards);
@@ -137,7 +141,7 @@ final class Stages {
         crown.assign();
         roles.assign();
         trace.value("leanTurn", situation.isLean() ? "yes" : "no");
-        if (kernel == null) {
+        if (!world.isQueen()) {
             trace.stage("queen strikes");
             Decision strike = regicide.kill();
             strike = strike != null ? strike : queenGuard.defend();
@@ -147,9 +151,9 @@ final class Stages {
             }
         }
         trace.stage("plans");
-        Decision suicide = situation.budget.callsForFallback() ? null : plan();
-        if (suicide != null) {
-            return set(suicide);
+        Decision routine = situation.budget.callsForFallback() ? null : plan();
+        if (routine != null) {
+            return set(routine);
         }
         if (situation.budget.callsForFallback()) {
             trace.stage("fallback");
@@ -159,7 +163,7 @@ final class Stages {
         price();
         Root best = lookahead.search();
         Decision step = set(best == null ? guards.trapped() : describe(best));
-        return kernel == null ? override(step, best, trace) : consult(kernel, step, trace);
+        return situation.stance.precious ? consult(step, trace) : override(step, best, trace);
     }
 
     /** Plans are made afresh each turn, the most pressing first: one that makes the dragon busy shuts out the rest. */
@@ -170,10 +174,12 @@ final class Stages {
         refuge.plan();
         regicide.plan();
         queenGuard.plan();
-        Decision suicide = feeding.plan();
-        if (suicide != null) {
+        lateHunt.usurp();
+        Decision routine = feeding.plan();
+        routine = routine != null || situation.isLean() ? routine : harvest.work();
+        if (routine != null) {
             planned = false;
-            return suicide;
+            return routine;
         }
         food.survey();
         squads.plan();
@@ -193,6 +199,7 @@ final class Stages {
     private void price() {
         footing.price();
         danger.price();
+        chances.price();
         discipline.price();
         trades.offerSteps();
         double weight = situation.weight(world.isQueen() ? Param.QUEEN_PRIOR : Param.PRIOR);
@@ -201,19 +208,25 @@ final class Stages {
         }
     }
 
-    private Decision consult(Kernel queenKernel, Decision step, Trace trace) {
+    private Decision consult(Decision step, Trace trace) {
         trace.stage("queen kernel");
-        if (trace.wants(Kind.MARK)) {
+        if (world.isQueen() && trace.wants(Kind.MARK)) {
             trace.add(Discipline.bubble(world, world.head()));
         }
-        Decision landing = queenKernel.choose();
-        if (landing == null) {
-            return step;
-        }
-        set(landing);
+        kernel = kernel == null ? new Kernel(situation, room) : kernel;
+        Decision landing = kernel.choose();
+        Decision chosen = landing == null ? step : set(landing);
         trace.stage("overrides");
-        Decision split = world.length() >= Splits.SHORTEST && queenKernel.handsBack() ? splits.swarm() : null;
-        return split == null ? landing : set(split);
+        Decision other;
+        if (world.isQueen()) {
+            other = world.length() >= Splits.SHORTEST && kernel.handsBack() ? splits.swarm() : null;
+        } else {
+            other = splits.swarm();
+            other = other == null && kernel.isCornered() ? splits.heir(landing == null) : other;
+            Decision sacrifice = discipline.makeWay((other == null ? chosen : other).action());
+            other = sacrifice != null ? sacrifice : other;
+        }
+        return other == null ? chosen : set(other);
     }
 
     private Decision override(Decision step, @Nullable Root best, Trace trace) {

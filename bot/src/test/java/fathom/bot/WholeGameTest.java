@@ -57,6 +57,34 @@ class WholeGameTest {
             . . . . . . . f F .
             """;
 
+    private static final String LARDER = """
+            a A . . . . . . . .
+                  - -
+            c C .91 1|. . . . .
+                  - -
+            e E . . .9. . . . .
+            . . . . . . . . . .
+            . . . . . . . b B .
+            . . . . . . . d D .
+            . . . . . . . f F .
+            """;
+
+    // Dragons split so soon that a long one seldom has the queen in view and out of reach.
+    private static final String CHASE = """
+            a A . e E . g G . i I . k K . m M .
+            . . . . . . . . . . . . . . . . . .
+            . . c c c c C . . . . . . . . . . .
+                - - - - - -
+            . . .|b B . . . . . . . . . . . . .
+                  - - - - -
+            . . . . . . . . . . . . . . . . . .
+            . . . . . . . . . . . . . . . . . .
+            . . . . . . . . . . . . . . . . . .
+            . . . . . . . . . . . . . . . . . .
+            d D . f F . h H . j J . l L . n N .
+            . . . . . . . . . . . . . . . . . .
+            """;
+
     @Test
     void absorbingTracingAndOverridingChangeNothingLater() {
         Random random = new Random(3);
@@ -100,6 +128,8 @@ class WholeGameTest {
                 "pursue",
                 "make way",
                 "feed",
+                "heir",
+                "harvest",
                 "second step",
                 "king",
                 "reserve",
@@ -121,11 +151,13 @@ class WholeGameTest {
                 0,
                 List.of(
                         Boards.parse(DEATH_TRAP).map(),
-                        Boards.parse(BARE_POCKET).map()));
+                        Boards.parse(BARE_POCKET).map(),
+                        Boards.parse(CHASE).map(),
+                        Boards.parse(LARDER).map()));
         for (GameMap map : maps) {
             SelfPlay.play(map, missing.isEmpty() ? 0 : Rules.ROUNDS, 1, (view, bots) -> {
                 Recording trace = new Recording(EnumSet.of(Kind.CHOICE, Kind.MESSAGE, Kind.VALUE));
-                boolean sampled = Rules.isQueen(view.id()) || (view.id() + view.round()) % 8 == 0;
+                boolean sampled = view.round() < 3 || Rules.isQueen(view.id()) || (view.id() + view.round()) % 8 == 0;
                 Reply reply = SelfPlay.decide(bots.get(0), view, sampled ? trace : Trace.OFF);
                 bots.get(0).commit(reply);
                 String label = new String(reply.indicator(), StandardCharsets.UTF_8);
@@ -153,7 +185,7 @@ class WholeGameTest {
                 return reply;
             });
         }
-        assertEquals("807e245791c04a18", Long.toHexString(hash[0]));
+        assertEquals("7efaa776c935ad28", Long.toHexString(hash[0]));
     }
 
     @Test

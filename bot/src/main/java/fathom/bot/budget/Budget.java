@@ -18,6 +18,10 @@ public final class Budget {
         spent = 0;
     }
 
+    public void multiply(int factor) {
+        limit *= factor;
+    }
+
     public void charge(int units) {
         spent += units;
     }

@@ -1,5 +1,6 @@
 package fathom.bot.economy;
 
+import fathom.bot.search.Decision;
 import fathom.bot.search.Root;
 import fathom.bot.search.Situation;
 import fathom.bot.search.Term;
@@ -7,6 +8,9 @@ import fathom.bot.weights.Param;
 import fathom.bot.world.Door;
 import fathom.bot.world.Pocket;
 import fathom.bot.world.World;
+import fathom.engine.api.Action;
+import fathom.engine.api.Rules;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sends a hungry dragon into a tiny room of fast beds behind a portal, which the room veto would never enter. Inside it
@@ -56,6 +60,33 @@ public final class Harvest {
             entry.add(Term.HARVEST, situation.weight(Param.EAT));
             situation.pulls.aim(Term.HARVEST, entry.tile());
         }
+    }
+
+    /**
+     * The routine inside, which needs no search. Eating keeps the tail outside, so the dragon steps on for as long as
+     * each step eats, and then sends all but a stub back out as a child.
+     */
+    public @Nullable Decision work() {
+        if (!situation.stance.dips || world.hunger() > 0 || world.units() >= MOST_UNITS || !isInsideByTheHead()) {
+            return null;
+        }
+        for (Root root : situation.roots) {
+            if (situation.isStep(root) && world.pocket.contains(root.tile()) && world.pearls.isAt(root.tile())) {
+                return Decision.of(root.move(), Term.HARVEST.label());
+            }
+        }
+        return world.length() < Splits.SHORTEST
+                ? null
+                : Decision.of(new Action.Split(world.length() - Rules.SHORTEST_DRAGON), Term.HARVEST.label());
+    }
+
+    private boolean isInsideByTheHead() {
+        Pocket room = world.pocket;
+        return !world.terrain.doors().isEmpty()
+                && world.body.isWhole()
+                && room.flood(world.head(), LARGEST_ROOM)
+                && room.fastestGap() <= FAST_GAP
+                && !room.contains(world.body.segment(world.length() - 1));
     }
 
     private boolean leadsToHarvest(Door door) {

@@ -32,7 +32,7 @@ public final class Lanes {
     }
 
     public void plan() {
-        boolean able = !world.isQueen() && room.hasSlot();
+        boolean able = !situation.stance.precious && room.hasSlot();
         situation.stance.dips =
                 able && !situation.stance.keepsLength() && world.units() >= situation.whole(Param.DIP_UNITS);
         boolean inside = world.terrain.deadEnds().contains(world.head());

@@ -5,7 +5,6 @@ import fathom.bot.search.Room;
 import fathom.bot.search.Root;
 import fathom.bot.search.Situation;
 import fathom.bot.weights.Param;
-import fathom.bot.world.Sighting;
 import fathom.bot.world.World;
 import fathom.engine.api.Action;
 import fathom.engine.api.Rules;
@@ -21,6 +20,7 @@ public final class Splits {
     private static final int LATE_ROUND = 350;
     private static final int LATE_LENGTH = 10;
     private static final int FEW_UNITS = 6;
+    private static final int FASTING_ROUNDS = 30;
 
     private final Situation situation;
     private final World world;
@@ -32,10 +32,10 @@ public final class Splits {
         this.room = room;
     }
 
-    /** Halves the dragon, if the time, its role, the slots, the enemies and the room all allow. */
+    /** Halves the dragon, if the time, its role, the slots and the room all allow. */
     public @Nullable Decision swarm() {
         int length = world.length();
-        if (length < SHORTEST || !isWanted() || enemyIsAdjacent()) {
+        if (length < SHORTEST || !isWanted()) {
             return null;
         }
         int child = situation.stance.keepsLength() ? Rules.SHORTEST_DRAGON : length / 2;
@@ -62,8 +62,27 @@ public final class Splits {
         return Decision.of(new Action.Split(world.length() - Rules.SHORTEST_DRAGON), "reverse");
     }
 
+    /**
+     * A long dragon that is cornered leaves by its tail. The child moves at once, and only a stub is left to strike.
+     *
+     * @param desperate whether to do so even if the tail seems to have no room
+     */
+    public @Nullable Decision heir(boolean desperate) {
+        int length = world.length();
+        boolean fits = !world.body.isWhole() || room.fits(world.body.segment(length - 1), length / 4);
+        return room.hasSlot() && (desperate || fits)
+                ? Decision.of(new Action.Split(length - Rules.SHORTEST_DRAGON), "heir")
+                        .noting("is cornered, and passes its length to a child")
+                : null;
+    }
+
     private boolean isWanted() {
-        if (world.round() >= situation.whole(Param.SPLIT_UNTIL) || !room.hasSlot()) {
+        // Whoever may be fed stops sooner.
+        int until = situation.whole(Param.SPLIT_UNTIL);
+        if (situation.stance.precious || situation.stance.keepsLength()) {
+            until = Math.min(until, situation.whole(Param.FEED_ROUND) - FASTING_ROUNDS);
+        }
+        if (world.round() >= until || !room.hasSlot()) {
             return false;
         }
         if (situation.stance.surviving) {
@@ -74,15 +93,7 @@ public final class Splits {
         int most = world.isQueen() ? situation.whole(Param.QUEEN_SPLIT_UNITS) : world.unitLimit;
         return world.units() < Math.min(most, world.unitLimit - spare)
                 && !situation.stance.keepsLength()
+                && (world.isQueen() || !situation.stance.precious)
                 && !situation.stance.staysWhole;
-    }
-
-    private boolean enemyIsAdjacent() {
-        for (Sighting enemy : world.view.enemies()) {
-            if (world.grid.apart(enemy.head(), world.head()) <= 1) {
-                return true;
-            }
-        }
-        return false;
     }
 }

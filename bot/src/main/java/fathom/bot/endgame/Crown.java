@@ -3,9 +3,11 @@ package fathom.bot.endgame;
 import fathom.bot.search.Situation;
 import fathom.bot.search.Stance;
 import fathom.bot.weights.Param;
+import fathom.bot.weights.Params;
 import fathom.bot.world.Contact;
 import fathom.bot.world.Sighting;
 import fathom.bot.world.World;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who keeps its length for the second tie-break. The <i>king</i> and the <i>reserve</i> are usually one dragon: the
@@ -13,6 +15,8 @@ import fathom.bot.world.World;
  */
 public final class Crown {
     private static final int LEAST_LENGTH = 8;
+    // Once feeding begins someone must stop splitting, however short the longest is.
+    private static final int LEAST_FED_LENGTH = 4;
     private static final int KING_NEWS_ROUNDS = 40;
     private static final int RESERVE_NEWS_ROUNDS = 20;
     private static final int FEEDERS = 2;
@@ -28,14 +32,31 @@ public final class Crown {
         stance = situation.stance;
     }
 
+    /** The king's record, once he is long enough to be guarded as the queen is. */
+    public static @Nullable Contact guardedKing(Situation situation) {
+        Contact king = situation.world.dragons.longestMate;
+        return isPrecious(situation.world.round(), king.length(), situation.params) ? king : null;
+    }
+
+    private static boolean isPrecious(int round, int length, Params params) {
+        return round >= params.whole(Param.RESERVE_ROUND) && length >= params.whole(Param.PRECIOUS_LENGTH);
+    }
+
+    /** Whether the game may rest on this dragon's life, so that it moves by the kernel. */
+    public static boolean isPrecious(World world, Params params) {
+        return world.isQueen() || isPrecious(world.round(), world.length(), params);
+    }
+
     public void assign() {
+        stance.precious = isPrecious(world, situation.params);
         Contact longest = world.dragons.longestMate;
         int round = world.round();
         if (world.isQueen() || round < situation.whole(Param.KING_ROUND)) {
             return;
         }
         boolean outranked = longest.id() != world.id && longest.outranks(world.length(), world.id);
-        boolean isLong = world.length() >= LEAST_LENGTH;
+        boolean isLong =
+                world.length() >= (round < situation.whole(Param.FEED_ROUND) ? LEAST_LENGTH : LEAST_FED_LENGTH);
         boolean reserveTime = round >= situation.whole(Param.RESERVE_ROUND);
         stance.king = isLong && (!outranked || longest.age(round) > KING_NEWS_ROUNDS);
         stance.reserve = reserveTime && isLong && (!outranked || longest.age(round) > RESERVE_NEWS_ROUNDS);

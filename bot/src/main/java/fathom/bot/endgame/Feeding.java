@@ -16,19 +16,23 @@ import fathom.engine.api.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the swarm into length at the end: dragons walk to one head and die beside it. They feed the queen, whose length
- * is the first tie-break, unless one of the two queens is dead. Then they feed the king.
+ * Turns the swarm into length at the end: dragons walk to one head and die near it. They feed the queen, whose length is
+ * the first tie-break, unless one of the two queens is dead. Then they feed the king. It begins late, because a swarm
+ * holds the beds and a long dragon is a target.
  */
 public final class Feeding {
     // Later drops could not be collected.
     private static final int LAST_ROUND = 496;
+    private static final int GUARDS_UNTIL = 480;
     private static final int QUEEN_NEWS_ROUNDS = 40;
     private static final int KING_NEWS_ROUNDS = 20;
-    private static final int DROP_STEPS = 3;
-    private static final int PATIENCE = 40;
-    private static final int QUEUE = 3;
-    private static final int GUARDS = 6;
-    private static final int GUARDS_UNTIL = 480;
+    private static final int DROP_STEPS = 4;
+    private static final int PATIENCE = 30;
+    private static final int LONGEST_WALK = 25;
+    private static final int LEAST_SHOWN = 4;
+    private static final int CLEAR_LEAD = 6;
+    // A prime, so that ids in a run get rounds far apart.
+    private static final int SCATTER = 37;
 
     private final Situation situation;
     private final World world;
@@ -42,36 +46,50 @@ public final class Feeding {
 
     /** Returns the suicide, if this is the moment for it. Otherwise it may add a pull. */
     public @Nullable Decision plan() {
-        if (world.round() < situation.whole(Param.FEED_ROUND)) {
-            return null;
-        }
-        if (world.isQueen()) {
-            situation.stance.appetite = world.dragons.theirQueen.isDead() ? 1 : 2;
-            return null;
-        }
-        Contact fed = whomToFeed();
+        int first = situation.whole(Param.FEED_ROUND);
+        boolean open = world.round() >= first;
+        Contact fed = world.round() < first - LONGEST_WALK || world.isQueen() ? null : whomToFeed();
         if (fed == null) {
+            boolean eats = !world.isQueen() || !world.dragons.theirQueen.isDead();
+            situation.stance.appetite = open && situation.stance.precious && eats ? 2 : situation.stance.appetite;
             return null;
         }
-        situation.trace().value("feederOf", fed.id());
-        situation.stance.sparedHead = fed.head();
-        int fewest = world.round() < GUARDS_UNTIL && Rules.isQueen(fed.id()) ? GUARDS : 2;
-        if (world.round() > LAST_ROUND || world.units() <= fewest || situation.stance.busy || isQueued(fed.head())) {
+        situation.stance.sparedHead = open ? fed.head() : situation.stance.sparedHead;
+        int fewest = world.round() < GUARDS_UNTIL ? situation.whole(Param.FEED_GUARDS) : 2;
+        if (world.round() > LAST_ROUND || world.units() <= fewest || situation.stance.busy) {
             return null;
         }
         Sighting inView = world.view.find(fed.id());
-        int steps = situation.routes.stepsTo(fed.head());
-        if (inView != null && inView.hasHead() && steps <= DROP_STEPS) {
-            boolean wanted = backlog(fed.head()) < situation.whole(Param.FEED_BACKLOG)
-                    && world.view.enemies().isEmpty();
-            return wanted
-                    ? Decision.of(guards.intoOwnNeck(), "feed").at(fed.head()).noting("feeds dragon " + fed.id())
-                    : null;
+        if (inView != null && inView.hasHead() && situation.routes.stepsTo(fed.head()) <= DROP_STEPS) {
+            return open ? drop(inView) : null;
         }
-        if (world.round() + steps <= LAST_ROUND && steps > 1) {
-            situation.stance.busy = situation.pulls.steady(Term.FEED, fed.head(), situation.weight(Param.FEED));
-        }
+        walk(fed);
         return null;
+    }
+
+    private @Nullable Decision drop(Sighting fed) {
+        situation.trace().value("feederOf", fed.id());
+        // What is known of a length may be stale, and a stub must not be fed as the king that it was.
+        boolean worthy = fed.isQueen() || fed.visible() >= Math.min(world.length(), LEAST_SHOWN);
+        boolean wanted = worthy
+                && backlog(fed.head()) < situation.whole(Param.FEED_BACKLOG)
+                && world.view.enemies().isEmpty();
+        return wanted
+                ? Decision.of(guards.intoOwnNeck(), "feed").at(fed.head()).noting("feeds dragon " + fed.id())
+                : null;
+    }
+
+    /** Each id has a round of its own in which to arrive, so that no crowd forms and no message is needed. */
+    private void walk(Contact fed) {
+        int appointment = situation.whole(Param.FEED_ROUND) + world.id * SCATTER % situation.whole(Param.FEED_SPREAD);
+        int arrival = world.round() + world.grid.manhattan(world.head(), fed.head());
+        situation.trace().value("feederOf", fed.id());
+        situation.trace().value("feedsInRound", appointment);
+        boolean due = arrival >= appointment || situation.stance.precious;
+        if (due && arrival <= LAST_ROUND && arrival > world.round() + 1 && !isQueued(fed.head())) {
+            situation.stance.busy = situation.pulls.steady(Term.FEED, fed.head(), situation.weight(Param.FEED));
+            situation.stance.precious &= !situation.stance.busy;
+        }
     }
 
     private @Nullable Contact whomToFeed() {
@@ -82,11 +100,21 @@ public final class Feeding {
                 || dragons.ourQueen.last().round() < situation.whole(Param.FEED_ROUND) + PATIENCE;
         if (dragons.ourQueen.isLocated(world.round(), QUEEN_NEWS_ROUNDS) && growing && !dragons.theirQueen.isDead()) {
             // The king is kept, in case both queens die.
-            return situation.stance.keepsLength() ? null : dragons.ourQueen.last();
+            return situation.stance.keepsLength() && world.length() >= situation.whole(Param.PRECIOUS_LENGTH) / 2
+                    ? null
+                    : dragons.ourQueen.last();
         }
         Contact king = dragons.longestMate;
         boolean known = king.id() != world.id && king.age(world.round()) <= KING_NEWS_ROUNDS;
-        return known && king.outranks(world.length(), world.id) ? king : null;
+        // A long dragon is the next king, until it is time to walk over.
+        boolean spare = situation.stance.precious
+                && 2 * world.length() >= king.length()
+                && world.round() + world.grid.manhattan(world.head(), king.head()) < situation.whole(Param.HEDGE_ROUND);
+        // An heir hears of its own length as its parent's for a while.
+        spare |= situation.stance.precious
+                && king.length() < world.length() + CLEAR_LEAD
+                && world.view.find(king.id()) == null;
+        return known && !spare && king.outranks(world.length(), world.id) ? king : null;
     }
 
     /** Whether enough teammates are ahead already. More would only box the head in. */
@@ -96,13 +124,13 @@ public final class Feeding {
         for (Sighting mate : world.view.mates()) {
             ahead += mate.head() != head && world.grid.manhattan(mate.head(), head) < own ? 1 : 0;
         }
-        return own <= 2 * Rules.VISION && ahead >= QUEUE;
+        return own <= 2 * Rules.VISION && ahead >= situation.whole(Param.FEED_QUEUE);
     }
 
     private int backlog(int head) {
         Flood flood = situation.flood.begin(Obstacles.GONE, 0, false).frozen().seed(head);
         int pearls = 0;
-        for (int i = 0, size = flood.grow(Routes.FAR, DROP_STEPS + 1); i < size; i++) {
+        for (int i = 0, size = flood.grow(Routes.FAR, DROP_STEPS); i < size; i++) {
             pearls += world.pearls.isAt(flood.tile(i)) ? 1 : 0;
         }
         return pearls;

@@ -20,6 +20,27 @@ public final class LateHunt {
         world = situation.world;
     }
 
+    /** Sends a short dragon at a long enemy nearby, which may be their king. */
+    public void usurp() {
+        if (world.round() < situation.whole(Param.HUNT_ROUND)
+                || situation.stance.grower
+                || world.isQueen()
+                || situation.stance.busy) {
+            return;
+        }
+        Contact longest = null;
+        for (Contact enemy : world.dragons.enemies.all()) {
+            int age = enemy.age(world.round());
+            boolean near = age <= NEWS_ROUNDS
+                    && age + world.grid.manhattan(world.head(), enemy.head()) <= situation.whole(Param.USURP_RANGE);
+            longest = near && enemy.length() > (longest == null ? LONGEST_HUNTER : longest.length()) ? enemy : longest;
+        }
+        if (longest != null) {
+            situation.stance.busy =
+                    situation.pulls.steady(Term.LATE_HUNT, longest.head(), situation.weight(Param.REGICIDE));
+        }
+    }
+
     public void plan() {
         if (world.round() < situation.whole(Param.HUNT_ROUND)
                 || world.units() < situation.whole(Param.HUNT_UNITS)

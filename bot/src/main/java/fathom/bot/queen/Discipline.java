@@ -1,5 +1,6 @@
 package fathom.bot.queen;
 
+import fathom.bot.endgame.Crown;
 import fathom.bot.search.Decision;
 import fathom.bot.search.Flood;
 import fathom.bot.search.Guards;
@@ -10,6 +11,7 @@ import fathom.bot.search.Situation;
 import fathom.bot.search.Term;
 import fathom.bot.search.Walk;
 import fathom.bot.weights.Param;
+import fathom.bot.world.Contact;
 import fathom.bot.world.Sighting;
 import fathom.bot.world.World;
 import fathom.engine.api.Action;
@@ -17,7 +19,7 @@ import fathom.engine.api.trace.Kind;
 import fathom.engine.api.trace.Mark;
 import org.jspecify.annotations.Nullable;
 
-/** How teammates that see the queen keep out of her way. Being boxed in by friends kills her as surely as a strike. */
+/** How teammates keep out of the way of the queen, and of a long king. Being boxed in kills as surely as a strike. */
 public final class Discipline {
     private static final int SPARE_ROOM = 6;
     private static final int MOST_ROOM = 24;
@@ -36,7 +38,7 @@ public final class Discipline {
 
     /** The bubble round her head, the guard on her room, and the ban on her last free side. */
     public void price() {
-        Sighting queen = world.view.queen(true);
+        Sighting queen = ward();
         if (queen == null) {
             return;
         }
@@ -72,7 +74,7 @@ public final class Discipline {
 
     /** Dies on the spot, if the chosen action would leave her boxed in and this body is what does it. */
     public @Nullable Decision makeWay(Action chosen) {
-        Sighting queen = world.view.queen(true);
+        Sighting queen = ward();
         if (queen == null) {
             return null;
         }
@@ -88,6 +90,17 @@ public final class Discipline {
         walk.rest();
         boolean boxed = with == 0 ? without > 0 : with <= 2 && without >= need(queen) && world.units() > 2;
         return boxed ? Decision.of(guards.intoOwnNeck(), "make way").noting("dies to let the queen out") : null;
+    }
+
+    /** The queen or, failing her, the king. */
+    private @Nullable Sighting ward() {
+        Sighting queen = world.view.queen(true);
+        Contact king = Crown.guardedKing(situation);
+        if (queen != null || world.isQueen() || king == null || king.length() < 2 * world.length()) {
+            return queen;
+        }
+        Sighting inView = world.view.find(king.id());
+        return inView != null && inView.hasHead() ? inView : null;
     }
 
     private static int need(Sighting queen) {

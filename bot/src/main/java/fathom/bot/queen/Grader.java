@@ -41,7 +41,7 @@ final class Grader {
         landing.margins = threats.at(landing.tile);
         landing.exposure = threats.exposure(landing.tile);
         landing.exits = situation.freeSides(landing.tile);
-        int ample = Math.min(landing.length + 8, MOST_ROOM);
+        int ample = ample(landing.length);
         landing.room = situation
                         .flood
                         .begin(walk.clock(), 0, false)
@@ -53,6 +53,9 @@ final class Grader {
         if (landing.steps > 0) {
             nodes = 0;
             landing.endurance = endure(lasting);
+            // A space with so many ways to try is wide, but may still be too small for a long body.
+            landing.endurance =
+                    nodes >= ENDURANCE_NODES ? Math.min(lasting, roomInTime(landing, lasting)) : landing.endurance;
             situation.budget.charge(nodes);
         }
         escape.measure(landing);
@@ -60,6 +63,15 @@ final class Grader {
                 landing,
                 landing.room >= ample && landing.horizon >= situation.whole(Param.QUEEN_HORIZON),
                 landing.endurance >= lasting);
+    }
+
+    /** The room beyond which more makes no difference. */
+    static int ample(int length) {
+        return Math.min(length + 8, MOST_ROOM);
+    }
+
+    private int roomInTime(Landing landing, int goal) {
+        return situation.flood.begin(walk.clock(), 0, false).seed(landing.tile).grow(2 * goal, Routes.FAR) * 2 / 3;
     }
 
     private Tier tier(Landing landing, boolean roomy, boolean lasts) {
@@ -119,7 +131,6 @@ final class Grader {
                 walk.back();
             }
         }
-        // Only a wide space has so many ways to try.
-        return nodes >= ENDURANCE_NODES ? goal : longest;
+        return longest;
     }
 }

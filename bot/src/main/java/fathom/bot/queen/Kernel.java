@@ -19,10 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The Queen Safety Kernel. A living queen of any length beats a dead one, so her move is taken away from the weighted
- * search: landings are sorted into hard tiers, two filters are run, and the best of the best tier is played.
+ * search: landings are sorted into hard tiers, two filters are run, and the best of the best tier is played. Late in
+ * the game a long king moves by it too.
  */
 public final class Kernel {
-    private static final int BOLD_SLACK = 4;
+    private static final int PENNED_TURNS = 2;
 
     private final Situation situation;
     private final World world;
@@ -49,7 +50,7 @@ public final class Kernel {
     public @Nullable Decision choose() {
         threats.gather();
         escape.prepare();
-        bold = world.units() < situation.whole(Param.BOLD_UNITS) && escape.slack(world.head()) > BOLD_SLACK;
+        bold = escape.slack(world.head()) > situation.whole(Param.BOLD_SLACK);
         landings.clear();
         gradeAll(options.free());
         filter();
@@ -63,10 +64,10 @@ public final class Kernel {
         if (pick == null) {
             return null;
         }
-        Decision decision = Decision.of(pick.action, "queen " + pick.tier);
+        Decision decision = Decision.of(pick.action, (world.isQueen() ? "queen " : "king ") + pick.tier);
         return pick.tier.compareTo(Tier.T4) < 0
                 ? decision
-                : decision.at(pick.tile).noting("the queen has no safe free step, and plays " + pick.action);
+                : decision.at(pick.tile).noting("has no safe free step, and plays " + pick.action);
     }
 
     /** Whether she is safe enough to stay where she is for a turn and split. Asked after {@link #choose}. */
@@ -74,10 +75,15 @@ public final class Kernel {
         if (pick == null
                 || pick.tier.compareTo(Tier.T3) > 0
                 || threats.at(world.head()).basic() < 2
-                || escape.slack(world.head()) < 3) {
+                || escape.slack(world.head()) < 2) {
             return false;
         }
         return situation.freeSides(world.head()) >= 2 && !world.pocket.flood(world.head(), 2 * world.length() + 1);
+    }
+
+    /** Whether the chosen landing is likely to be her last. Asked after {@link #choose}. */
+    public boolean isCornered() {
+        return pick == null || pick.gamble || pick.margins.low() < 1 || pick.endurance <= 1;
     }
 
     private void gradeAll(List<Landing> more) {
@@ -110,8 +116,25 @@ public final class Kernel {
         for (Landing landing : landings) {
             if (anyOutsideLanes && landing.tile >= 0 && lanes.contains(landing.tile) && !lanes.contains(world.head())) {
                 landing.dropped = "NODEAD: she cannot turn in a lane";
-            } else if (anyAiry && landing.exits < 2 && !(bold && landing.pearls > 0)) {
+            } else if (anyAiry && landing.exits < 2 && !(bold && !Shelter.isWanted(situation))) {
                 landing.dropped = "BREATHE: another safe landing has two exits";
+            }
+        }
+        if (!anyAiry && world.turnsPenned() >= PENNED_TURNS) {
+            breakOut();
+        }
+    }
+
+    /** A queen who stays penned in is soon boxed in, so she gives up margin for air. A certain strike is still worse. */
+    private void breakOut() {
+        int most = 0;
+        for (Landing landing : landings) {
+            boolean viable = landing.dropped == null && landing.margins.low() >= 1 && landing.price == 0;
+            most = viable ? Math.max(most, landing.air()) : most;
+        }
+        for (Landing landing : landings) {
+            if (landing.dropped == null && landing.price == 0 && landing.air() < most) {
+                landing.dropped = "BREATHE: she is penned in, and another landing has more exits or room";
             }
         }
     }
@@ -132,7 +155,7 @@ public final class Kernel {
                 : standing(landing) < standing(than);
     }
 
-    /** A bold queen takes any safe free step, since pearls mostly lie by walls and other dragons. */
+    /** A bold queen takes any safe free step, since both pearls and shelter lie by walls and other dragons. */
     private int standing(Landing landing) {
         return bold ? Math.max(Tier.T3.number(), landing.tier.number()) : landing.tier.number();
     }
@@ -155,9 +178,7 @@ public final class Kernel {
         String reason = pick == null
                 ? "she has no landing"
                 : (rivals == 1 ? "the only landing in " : "the highest priority in ")
-                        + (standing(pick) == Tier.T3.number() && bold
-                                ? "T1 to T3, as the team needs her meals"
-                                : pick.tier);
+                        + (standing(pick) == Tier.T3.number() && bold ? "T1 to T3, as no enemy is close" : pick.tier);
         trace.add(new Choice("landing", candidates, landings.indexOf(pick), reason, Tier.SCALE));
     }
 

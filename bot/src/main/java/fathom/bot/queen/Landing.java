@@ -51,4 +51,9 @@ final class Landing {
         this.price = price;
         this.length = length;
     }
+
+    /** Orders landings by exits, up to two, and then by room. */
+    int air() {
+        return 100 * Math.min(2, exits) + Math.min(0, room - Grader.ample(length));
+    }
 }

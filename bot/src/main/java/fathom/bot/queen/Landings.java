@@ -44,7 +44,7 @@ final class Landings {
         if (free < MOST_STEPS) {
             explore(Math.min(MOST_STEPS, free + MOST_PAID), free);
         }
-        if (world.length() >= 2 * Rules.SHORTEST_DRAGON && room.hasSlot()) {
+        if (world.isQueen() && world.length() >= 2 * Rules.SHORTEST_DRAGON && room.hasSlot()) {
             int child = childToShed();
             found.add(new Landing(new Action.Split(child), world.head(), 0, child, world.length() - child));
         }

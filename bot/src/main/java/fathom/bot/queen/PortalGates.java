@@ -3,6 +3,7 @@ package fathom.bot.queen;
 import fathom.bot.world.Door;
 import fathom.bot.world.Pocket;
 import fathom.bot.world.World;
+import fathom.engine.api.Rules;
 import fathom.engine.api.Trace;
 import fathom.engine.api.trace.Kind;
 import fathom.engine.api.trace.Mark;
@@ -12,12 +13,13 @@ import org.jspecify.annotations.Nullable;
 public final class PortalGates {
     private static final int FEW_UNITS = 3;
     private static final int HUNGER = 15;
+    private static final int GLIMPSE_ROUNDS = 5;
 
     private PortalGates() {}
 
-    public static void update(World world, Trace trace) {
+    public static void update(World world, boolean precious, Trace trace) {
         for (Door door : world.terrain.doors()) {
-            String objection = door.isPaired() ? objection(world, door) : null;
+            String objection = precious && door.isPaired() ? objection(world, door) : null;
             world.terrain.setLock(door, Door.Lock.QUEEN, objection != null);
             if (objection != null && trace.wants(Kind.MARK)) {
                 trace.add(Mark.arrow("closed portal", objection, door.tile, world.grid.beside(door.tile, door.side)));
@@ -31,7 +33,11 @@ public final class PortalGates {
             return "its landing is uncharted";
         }
         // Someone may be standing there. Only a team that depends on her meals can ask her to risk that.
-        if (!world.coverage.inView(landing) && (world.units() > FEW_UNITS || world.hunger() < HUNGER)) {
+        // The view that counts is the one from the door, or she would walk to it and find it closed.
+        boolean glimpsed = world.round() - world.coverage.lastSeen(landing) <= GLIMPSE_ROUNDS;
+        boolean needed = world.units() <= FEW_UNITS
+                && (world.hunger() >= HUNGER || (glimpsed && world.coverage.wasSeen(landing)));
+        if (world.grid.apart(door.tile, landing) > Rules.VISION && !needed) {
             return "its landing is out of view";
         }
         if (world.terrain.deadEnds().contains(landing)) {

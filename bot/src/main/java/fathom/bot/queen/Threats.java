@@ -23,6 +23,7 @@ final class Threats {
     private static final int FOG_REACH = 2;
     private static final int MEMORY_ROUNDS = 3;
     private static final int FARTHEST = 9;
+    private static final double WATCHED = 0.4;
     // How likely a dragon of the swarm is to afford a strike of each cost.
     private static final double[] AFFORDS = {1, 1, 0.7, 0.35, 0.15, 0.1};
 
@@ -77,9 +78,12 @@ final class Threats {
             int cost = approach.cost(source.tile);
             // However far it has drifted, a head that is not in view must start from the fog.
             cost = source.drift == 0 ? cost : Math.max(cost - source.drift, approach.costFromFog());
-            certain = Math.min(certain, cost - source.certain);
-            low = Math.min(low, cost - source.low);
-            basic = Math.min(basic, cost - source.basic);
+            // Nobody aims at a head that it cannot see.
+            int least =
+                    source.drift == 0 && cost > 1 && world.grid.apart(source.tile, tile) > Rules.VISION ? 1 : IGNORED;
+            certain = Math.min(certain, Math.max(least, cost - source.certain));
+            low = Math.min(low, Math.max(least, cost - source.low));
+            basic = Math.min(basic, Math.max(least, cost - source.basic));
             strict = Math.min(strict, cost - source.strict);
         }
         // Either team may come through a portal blind.
@@ -98,11 +102,21 @@ final class Threats {
                 int from = world.grid.torus().tile(world.grid.x(tile) + dx, world.grid.y(tile) + dy);
                 if (!world.coverage.inView(from) && approach.cost(from) < AFFORDS.length) {
                     int unwatched = Math.min(4, world.round() - world.coverage.lastSeen(from));
-                    risk += AFFORDS[approach.cost(from)] * unwatched / 4;
+                    risk += AFFORDS[approach.cost(from)] * unwatched / 4 * (isWatched(from) ? WATCHED : 1);
                 }
             }
         }
         return enemiesAbout ? risk : risk / 4;
+    }
+
+    /** Whether a teammate in view can see a tile, and so would have warned her of an enemy there. */
+    private boolean isWatched(int tile) {
+        for (Sighting mate : world.view.mates()) {
+            if (world.grid.apart(mate.head(), tile) < Rules.VISION) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void tell(Trace trace) {
@@ -139,11 +153,11 @@ final class Threats {
         int shown = enemy.visible();
         int longest = world.dragons.longestEnemyLength();
         int low = enemy.isWhole() ? shown : Math.max(shown + 1, 3);
-        int likely = enemy.isWhole() ? shown : Math.max(low, LIKELY_LENGTH);
+        int likely = enemy.isWhole() ? shown : Math.max(low, Math.min(shown + 2, LIKELY_LENGTH));
         int gloomy = enemy.isWhole() ? shown : Math.max(likely, Math.min(longest, GLOOMY_LENGTH));
         if (enemy.hasHead() && enemy.isQueen()) {
             // She has as much to lose, and strikes only if trapped.
-            add("head", enemy.id(), enemy.head(), 0, 0, 2, 2, 2);
+            add("head", enemy.id(), enemy.head(), 0, 0, 0, 0, 2);
         } else if (enemy.hasHead()) {
             add("head", enemy.id(), enemy.head(), 0, Math.max(shown, 2), low, likely, gloomy);
         }

@@ -11,19 +11,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Orders the landings of one tier: by comfort and food in the safe tiers, and by a strict ranking of evils in T5. */
 final class TieBreaks {
+
     private static final int CLOSE = 3;
+    private static final int CALM_SLACK = 5;
+    private static final double CALM_OPENNESS = 0.4;
+    private static final double STRICT = 1.5;
+    private static final double ROOM = 0.3;
     private static final int GROW_UNTIL = 200;
     private static final int GROW_TO = 5;
 
     private final Situation situation;
     private final World world;
     private final Escape escape;
+    private final Shelter shelter;
     private Candidate.@Nullable Builder ledger;
 
     TieBreaks(Situation situation, Escape escape) {
         this.situation = situation;
         world = situation.world;
         this.escape = escape;
+        shelter = new Shelter(situation);
     }
 
     /** The walk must stand on the landing. Each term is also written to the ledger, if there is one. */
@@ -36,17 +43,27 @@ final class TieBreaks {
         // A queen that circles in the water she knows is safe but starves, and a small team cannot afford that.
         double wariness =
                 world.units() < situation.whole(Param.BREEDING_UNITS) ? situation.weight(Param.BREEDING_WARINESS) : 1;
+        // Empty water mostly lies between the two teams, so she wants it only when she has to run.
+        boolean sheltering = Shelter.isWanted(situation);
+        double openness = sheltering || escape.slack(world.head()) > CALM_SLACK ? CALM_OPENNESS : 1;
+        double portal = situation.weight(Param.QUEEN_PORTAL) * (sheltering ? 1 : CALM_OPENNESS);
         int steps = escape.slack(landing.tile);
         double sum = term(
                         "keep away",
                         situation.weight(Param.KEEP_AWAY)
                                 * (Math.min(steps, CLOSE) + wariness * Math.max(0, steps - CLOSE)))
-                + term("territory", situation.weight(Param.TERRITORY) * landing.territory)
+                + term("territory", situation.weight(Param.TERRITORY) * landing.territory * openness)
                 + term("way to run", situation.weight(Param.WAY_TO_RUN) * landing.horizon)
                 + term("margin", situation.weight(Param.QUEEN_MARGIN) * landing.margins.basic())
                 + term("exposure", -situation.weight(Param.EXPOSURE) * wariness * landing.exposure)
-                + term("company", -situation.weight(Param.QUEEN_COMPANY) * matesNear(landing.tile))
+                + term("company", -situation.weight(Param.QUEEN_COMPANY) * openness * matesNear(landing.tile))
+                + term("portal", world.terrain.touchesPortal(landing.tile) ? -portal : 0)
                 + term("price", -situation.weight(Param.EAT) * landing.price);
+        if (sheltering) {
+            sum += term("shelter", situation.weight(Param.SHELTER) * shelter.gain(landing.tile))
+                    + term("strict margin", STRICT * Math.min(1, landing.margins.strict()))
+                    + term("room", ROOM * Math.min(0, landing.room - Grader.ample(landing.length)));
+        }
         if (world.round() < GROW_UNTIL && world.length() < GROW_TO) {
             // Length 5 brings a second free step.
             sum += term("grow first", situation.weight(Param.GROW_FIRST) * landing.pearls);
@@ -54,7 +71,11 @@ final class TieBreaks {
         if (landing.action instanceof Action.Move move) {
             Root first = situation.root(move.step(0).ordinal());
             int later = landing.pearls - (world.pearls.isAt(first.tile()) ? 1 : 0);
-            sum += term("search", Math.max(-situation.weight(Param.CRAMPED), first.total()))
+            sum += term(
+                            "search",
+                            Math.max(
+                                    -situation.weight(Param.CRAMPED),
+                                    situation.weight(Param.QUEEN_SEARCH) * first.total()))
                     + term("later pearls", situation.weight(Param.EAT) * situation.stance.appetite * later)
                     + term("extra steps", -situation.weight(Param.QUEEN_SPRINT) * (landing.steps - 1));
         }
@@ -68,7 +89,7 @@ final class TieBreaks {
                 + term("no certain strike", margins.certain() >= 1 ? 3200 : 0)
                 + term("lasts", landing.endurance > 3 ? 1600 : 0)
                 + term("no strike from the shortest", margins.low() >= 1 ? 800 : 0)
-                + term("endurance", 60 * Math.min(landing.endurance, 6))
+                + term("endurance", 60 * Math.min(landing.endurance, 6) + 5 * Math.max(0, landing.endurance - 6))
                 + term("way to run", 8 * landing.horizon)
                 + term("price", -50 * landing.price)
                 + term("low margin", 10 * Math.max(-3, margins.low()))

@@ -16,7 +16,7 @@ public final class Food {
     private static final int MEAL_STEPS = 6;
     private static final int STAGE = 64;
     private static final int LONGEST_WAIT = 48;
-    private static final double DUE_BED = 0.9;
+
     // The scan stops when a pearl beyond it would add less than this share to the scent, in which unseen water
     // counts for little.
     private static final double NEGLIGIBLE = 0.12;
@@ -25,6 +25,7 @@ public final class Food {
     private final Situation situation;
     private final World world;
     private final Flood routes;
+
     private final Decay distance;
     private final double[] pearl = new double[NEAR_TILES];
     private final double[] share = new double[NEAR_TILES];
@@ -46,6 +47,7 @@ public final class Food {
         this.situation = situation;
         world = situation.world;
         routes = situation.routes.flood;
+
         distance = new Decay(situation.weight(Param.SCENT_DECAY), 64);
         int most = Math.min(situation.whole(Param.ROUTE_TILES), world.grid.tiles()) + 4;
         yielded = new boolean[most];
@@ -113,7 +115,9 @@ public final class Food {
 
     // The bed clock: waiting at a bed is discounted less than travelling, so a dragon is in place when it fires.
     private double worth(double belief, int dueIn, int move) {
-        return dueIn >= LONGEST_WAIT ? belief : Math.max(belief, DUE_BED * waiting.after(dueIn - move));
+        return dueIn >= LONGEST_WAIT
+                ? belief
+                : Math.max(belief, situation.weight(Param.DUE_BED) * waiting.after(dueIn - move));
     }
 
     private int near(int tile) {
@@ -134,6 +138,7 @@ public final class Food {
         double food = worth(belief, dueIn, steps - 1);
         boolean charted = world.mirror.isCharted(tile);
         double ours = claim(index, tile, belief >= 0.5 || dueIn < steps, food > 0 || !charted);
+
         if (index < NEAR_TILES) {
             pearl[index] = belief;
             countdown[index] = dueIn;
@@ -167,7 +172,8 @@ public final class Food {
         if (!matters || isSpared(tile)) {
             return 0;
         }
-        if (world.isQueen() || situation.stance.keepsLength()) {
+        if ((situation.stance.precious && world.round() >= situation.whole(Param.RESERVE_ROUND))
+                || situation.stance.keepsLength()) {
             return 1;
         }
         if (yielded[index]) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The worth of a line of our own moves: what each step earns, discounted, and how good a place it ends in. */
 final class Line {
-    private static final Decay LATER = new Decay(0.7, 64);
+
     private static final int FOOD_STEPS = 3;
     private static final int FOOD_TILES = 24;
 
@@ -19,6 +19,7 @@ final class Line {
     private final Walk walk;
     private final Food food;
     private final Room room;
+    private final Decay later;
     private double @Nullable [] ledger;
 
     Line(Situation situation, Food food, Room room) {
@@ -27,6 +28,7 @@ final class Line {
         walk = situation.walk;
         this.food = food;
         this.room = room;
+        later = new Decay(situation.weight(Param.LATER), 64);
     }
 
     /** While there is a ledger, each term is also added to its entry there. */
@@ -40,7 +42,7 @@ final class Line {
         boolean eats = food.isEatenAt(tile, move) && !walk.visited(tile);
         walk.step(side, tile, eats ? 1 : 0);
         situation.budget.charge(2);
-        double discount = LATER.after(move);
+        double discount = later.after(move);
         double sum = eats ? eating(tile, move, discount) : term(Term.CROWD, -discount * crowd(tile));
         int kingHead = situation.stance.kingHead;
         if (kingHead != Grid.NOWHERE) {
@@ -60,11 +62,11 @@ final class Line {
             for (int i = 1, size = flood.grow(FOOD_TILES, FOOD_STEPS); i < size; i++) {
                 int steps = moves + flood.steps(i);
                 double worth = food.worth(flood.tile(i), steps - 1);
-                near += worth > 0 && !walk.visited(flood.tile(i)) ? worth * LATER.after(steps) : 0;
+                near += worth > 0 && !walk.visited(flood.tile(i)) ? worth * later.after(steps) : 0;
             }
             situation.budget.charge(flood.size() / 2);
         }
-        double sum = term(Term.NEAR_FOOD, near * situation.stance.appetite);
+        double sum = term(Term.NEAR_FOOD, near * situation.weight(Param.NEAR_FOOD) * situation.stance.appetite);
         return moves == 1 || room.count(flood, need) >= need ? sum : sum + stuck();
     }
 
@@ -74,7 +76,7 @@ final class Line {
             return term(Term.CRAMPED, -situation.weight(Param.REVERSE_SPLIT));
         }
         // Other dragons are guessed at more wildly with each move, and so is being trapped by them.
-        return term(Term.CRAMPED, -situation.weight(Param.CRAMPED) * LATER.after(walk.steps() - 1));
+        return term(Term.CRAMPED, -situation.weight(Param.CRAMPED) * later.after(walk.steps() - 1));
     }
 
     private double eating(int tile, int move, double discount) {

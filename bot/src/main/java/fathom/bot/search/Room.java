@@ -35,7 +35,7 @@ public final class Room {
     /** Counts on in a flood that has begun. An unknown portal is a way out, for anyone but the queen. */
     int count(Flood flood, int enough) {
         int tiles = flood.grow(enough, Routes.FAR);
-        return flood.metUnpairedPortal() && !world.isQueen() ? Math.max(tiles, enough) : tiles;
+        return flood.metUnpairedPortal() && !situation.stance.precious ? Math.max(tiles, enough) : tiles;
     }
 
     /** Whether the team has a slot for a child. The last is kept for the queen. */

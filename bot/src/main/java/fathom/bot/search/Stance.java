@@ -10,6 +10,9 @@ public final class Stance {
     public boolean king;
     public boolean reserve;
 
+    /** The queen, or a dragon long enough to decide the game. */
+    public boolean precious;
+
     /** The team is nearly gone, so breeding comes before everything. */
     public boolean surviving;
 
@@ -46,6 +49,7 @@ public final class Stance {
         grower = false;
         king = false;
         reserve = false;
+        precious = false;
         surviving = false;
         staysWhole = false;
         busy = false;

@@ -31,6 +31,8 @@ public enum Term {
     PROBE("probe"),
     LEAVE_POCKET("leave pocket"),
     TRADE("trade"),
+    AMBUSH("ambush"),
+    SNATCH("snatch"),
     STRIKE_RISK("strike risk"),
     HEARD_RISK("heard enemy"),
     OTHER_TEAM("other team"),

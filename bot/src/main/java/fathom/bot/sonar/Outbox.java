@@ -28,6 +28,7 @@ public final class Outbox {
     private static final int ROTATION = 9;
     private static final int WARNING_RANGE = 8;
     private static final int EKING_ROUND = 250;
+    private static final int MUSTER_ROUNDS = 25;
 
     private final World world;
     private final Dragons dragons;
@@ -37,6 +38,8 @@ public final class Outbox {
     private final Contact scratch = new Contact();
     private final long[] facts = new long[RAYS];
     private int count;
+    // What is left after this turn's split, if any.
+    private int length;
 
     /**
      * What the decision adds to the news.
@@ -57,12 +60,19 @@ public final class Outbox {
     public void send(Intent intent, Reply reply, Trace trace) {
         count = 0;
         boolean chatting = world.round() >= params.whole(Param.CHAT_ROUND);
-        if (world.round() >= params.whole(Param.FEED_ROUND) && !dragons.ourQueen.isLocated(world.round(), 40)) {
-            // With no queen to feed, nothing matters more than where the king is.
-            offer(recent(Fact.LONGEST, dragons.longestMate, 20));
+        length = world.length() - (intent.action() instanceof Action.Split split ? split.segments() : 0);
+        boolean feeding = world.round() >= params.whole(Param.FEED_ROUND) - MUSTER_ROUNDS;
+        if (feeding) {
+            // Nothing matters more than where the head to be fed is.
+            offer(ourQueen());
+            offer(longest());
         }
         boolean backwardFirst = events(intent);
-        if (chatting) {
+        if (feeding) {
+            offer(recent(Fact.EKING, dragons.longestEnemy, 4));
+            offer(world.round() % 4 == 0 ? tomb(dragons.theirQueen, Fact.ENEMY, Rules.ROUNDS) : Fact.NOTHING);
+            offer(world.round() % 4 == 2 ? tomb(dragons.ourQueen, Fact.QUEEN, Rules.ROUNDS) : Fact.NOTHING);
+        } else if (chatting) {
             chat(intent);
         }
         if (intent.action() instanceof Action.Split) {
@@ -71,7 +81,7 @@ public final class Outbox {
             brief();
         }
         if (count > 0) {
-            offer(self());
+            offer(feeding ? Fact.NOTHING : self());
             deal(intent.action(), backwardFirst, reply, trace);
         }
     }
@@ -114,7 +124,7 @@ public final class Outbox {
             return;
         }
         if (!dragons.ourQueen.isLocated(world.round(), 40) || dragons.theirQueen.isDead() || world.round() % 2 == 0) {
-            offer(recent(Fact.LONGEST, dragons.longestMate, 20));
+            offer(longest());
         }
         if (intent.teamSize() > 1) {
             offer(Fact.TEAM.pack(scratch.set(world.id, world.head(), intent.teamSize(), true, world.round(), 0)));
@@ -151,7 +161,11 @@ public final class Outbox {
     }
 
     private long self() {
-        return Fact.SELF.pack(scratch.set(world.id, world.head(), world.length(), true, world.round(), 0));
+        return Fact.SELF.pack(scratch.set(world.id, world.head(), length, true, world.round(), 0));
+    }
+
+    private long longest() {
+        return dragons.longestMate.id() == world.id ? self() : recent(Fact.LONGEST, dragons.longestMate, 20);
     }
 
     private long ourQueen() {

@@ -9,6 +9,7 @@ import fathom.bot.weights.Param;
 import fathom.bot.world.Contact;
 import fathom.bot.world.Sighting;
 import fathom.bot.world.World;
+import fathom.engine.api.Rules;
 
 /** What the real step risks from enemies: those in view that could strike it and would gain, and those heard of. */
 public final class Danger {
@@ -29,7 +30,7 @@ public final class Danger {
     public void price() {
         for (Root root : situation.roots) {
             if (situation.isStep(root)
-                    && !world.isQueen()
+                    && !situation.stance.precious
                     && !world.dragons.enemies.all().isEmpty()) {
                 situation.walk.sprint(root.side(), root.tile());
                 root.add(Term.STRIKE_RISK, -situation.weight(Param.STRIKE_RISK) * situation.stance.caution * strikes());
@@ -43,8 +44,7 @@ public final class Danger {
         Walk walk = situation.walk;
         int range = 0;
         for (Sighting enemy : world.view.enemies()) {
-            int reach = Math.min(FARTHEST, Approach.reach(enemy.likelyLength()));
-            range = world.grid.manhattan(enemy.head(), walk.head()) <= reach + 1 ? Math.max(range, reach) : range;
+            range = mayAim(enemy) ? Math.max(range, Math.min(FARTHEST, Approach.reach(enemy.likelyLength()))) : range;
         }
         if (range == 0) {
             return 0;
@@ -52,13 +52,17 @@ public final class Danger {
         situation.approach.to(walk.head(), range);
         double worst = 0;
         for (Sighting enemy : world.view.enemies()) {
-            // A queen has more to lose than any trade could bring her.
-            if (!enemy.isQueen() && situation.approach.cost(enemy.head()) <= Approach.reach(enemy.likelyLength())) {
+            if (mayAim(enemy) && situation.approach.cost(enemy.head()) <= Approach.reach(enemy.likelyLength())) {
                 double floor = situation.stance.keepsLength() || world.units() <= 2 ? 0.3 * walk.length() : 0;
                 worst = Math.max(worst, Math.max(floor, trades.worth(enemy, walk.head(), walk.length(), false)));
             }
         }
         return worst;
+    }
+
+    /** Nobody aims at a head that it cannot see, and a queen has more to lose than any trade could bring her. */
+    private boolean mayAim(Sighting enemy) {
+        return !enemy.isQueen() && world.grid.apart(enemy.head(), situation.walk.head()) <= Rules.VISION;
     }
 
     private double heard() {

@@ -1,5 +1,6 @@
 package fathom.bot.tactics;
 
+import fathom.bot.endgame.Crown;
 import fathom.bot.search.Approach;
 import fathom.bot.search.Decision;
 import fathom.bot.search.Root;
@@ -18,6 +19,7 @@ public final class QueenGuard {
     private static final int NEWS_ROUNDS = 3;
     private static final int HIDDEN_LENGTH = 4;
     private static final int FARTHEST = 8;
+    private static final int LATE_RANGE = 2;
 
     private final Situation situation;
     private final World world;
@@ -35,9 +37,11 @@ public final class QueenGuard {
         Sighting queen = world.view.queen(true);
         for (Sighting enemy : world.view.enemies()) {
             // She moves first in a round, so only an enemy that moves after us can still strike her in this one.
-            boolean striker = queen != null && enemy.id() > world.id && canStrike(enemy, queen);
-            boolean affordable = roles.isExpendable() && world.length() <= enemy.likelyLength() + 1;
-            if (striker || (affordable && isIntruder(enemy.head(), 0))) {
+            boolean striker = queen != null && !enemy.isQueen() && enemy.id() > world.id && canStrike(enemy, queen);
+            boolean affordable = roles.pearlsAtHand() <= situation.whole(Param.FEAST)
+                    && roles.isExpendable()
+                    && world.length() <= enemy.likelyLength() + 1;
+            if (striker || (affordable && !enemy.isQueen() && isIntruder(enemy.head(), 0))) {
                 Action.Move ram = sprints.onto(enemy.head());
                 if (ram != null) {
                     return Decision.of(ram, "guard")
@@ -64,19 +68,24 @@ public final class QueenGuard {
                 least = distance;
             }
         }
-        if (nearest != null && roles.isExpendable()) {
+        if (nearest != null && roles.isExpendable() && !roles.isFeasting()) {
             situation.stance.busy |= situation.pulls.steady(Term.GUARD, nearest.head(), situation.weight(Param.GUARD));
         }
     }
 
+    /** Whether a head is near the queen or, late in the game, the king. */
     private boolean isIntruder(int head, int slack) {
         Queen queen = world.dragons.ourQueen;
+        Contact king = Crown.guardedKing(situation);
         int range = situation.whole(Param.GUARD_RANGE);
-        // On a small board everyone is near her, and the team would ram itself away.
-        range = Math.min(range, (world.grid.width() + world.grid.height()) / 8);
-        return range > 0
-                && queen.isLocated(world.round(), NEWS_ROUNDS)
+        // Late on a guard's life is cheap, and its drops are food.
+        range += range > 0 && world.round() >= situation.whole(Param.RESERVE_ROUND) ? LATE_RANGE : 0;
+        boolean nearKing = king != null
+                && king.age(world.round()) <= NEWS_ROUNDS
+                && world.grid.manhattan(head, king.head()) <= range + slack;
+        boolean nearQueen = queen.isLocated(world.round(), NEWS_ROUNDS)
                 && world.grid.manhattan(head, queen.last().head()) <= range + slack;
+        return range > 0 && (nearQueen || nearKing);
     }
 
     private boolean canStrike(Sighting enemy, Sighting queen) {

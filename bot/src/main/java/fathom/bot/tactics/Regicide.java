@@ -13,26 +13,29 @@ import fathom.engine.api.Action;
 import fathom.engine.api.Rules;
 import org.jspecify.annotations.Nullable;
 
-/** Killing their queen: a strike at any price when she is in reach, a run at her when she is in view, and the hunt. */
+/** Killing their queen: a strike when she is in reach, a run at her when she is in view, and the hunt. */
 public final class Regicide {
     private static final int NEWS_ROUNDS = 10;
     private static final int PURSUIT_GAIN = 2;
     private static final int CLOSE = 8;
+    private static final int RACE_ROUNDS = 150;
 
     private final Situation situation;
     private final World world;
+    private final Roles roles;
     private final Sprints sprints;
 
-    public Regicide(Situation situation, Sprints sprints) {
+    public Regicide(Situation situation, Roles roles, Sprints sprints) {
         this.situation = situation;
         world = situation.world;
+        this.roles = roles;
         this.sprints = sprints;
     }
 
-    /** QKILL. The team's last dragon holds back, since its death would lose the game. */
+    /** QKILL. */
     public @Nullable Decision kill() {
         Sighting queen = world.view.queen(false);
-        Action.Move move = queen == null || world.units() == 1 ? null : sprints.onto(queen.head());
+        Action.Move move = queen == null || !isWorthIt() ? null : sprints.onto(queen.head());
         if (queen == null || move == null) {
             return null;
         }
@@ -45,6 +48,9 @@ public final class Regicide {
         if (queen == null
                 || world.dragons.theirQueen.isSealed()
                 || Rules.freeSteps(world.length()) < PURSUIT_GAIN
+                || !isAffordable()
+                || !isWorthIt()
+                || situation.stance.precious
                 || situation.stance.keepsLength()) {
             return null;
         }
@@ -67,16 +73,28 @@ public final class Regicide {
         }
         int target = queen.last().head();
         boolean gone = world.view.queen(false) == null && world.grid.apart(target, world.head()) <= 1;
-        boolean affordable = world.units() >= situation.whole(Param.REGICIDE_UNITS);
+
         int hunters = Math.min(situation.whole(Param.HUNTERS), Math.max(1, world.units() / 4));
         if (!gone
-                && affordable
+                && isAffordable()
                 && rank(target) < hunters
                 && situation.pulls.steady(Term.REGICIDE, target, situation.weight(Param.REGICIDE))) {
             situation.stance.busy = true;
-            // Length is reach.
-            situation.stance.staysWhole |= world.grid.manhattan(target, world.head()) <= CLOSE;
         }
+    }
+
+    /**
+     * The team's last dragon holds back, since its death would lose the game. So does one on which the opening race
+     * depends: a queen who is chased off her food breeds little, and the team that wins the race can kill her later.
+     */
+    private boolean isWorthIt() {
+        double bounty = situation.weight(Param.BOUNTY) + world.units() * situation.weight(Param.BOUNTY_PER_UNIT);
+        return world.units() > 1 && (world.round() >= RACE_ROUNDS || world.length() + roles.pearlsAtHand() < bounty);
+    }
+
+    /** Whether the team can spare this dragon's time. */
+    private boolean isAffordable() {
+        return world.units() >= situation.whole(Param.REGICIDE_UNITS) && !roles.isFeasting();
     }
 
     private int rank(int target) {

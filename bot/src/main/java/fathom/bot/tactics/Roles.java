@@ -1,13 +1,19 @@
 package fathom.bot.tactics;
 
+import fathom.bot.search.Flood;
 import fathom.bot.search.Situation;
 import fathom.bot.search.Stance;
 import fathom.bot.weights.Param;
+import fathom.bot.world.Sighting;
 import fathom.bot.world.World;
 
 /** Each dragon works out its own role from facts that its teammates share, so no orders are sent. */
 public final class Roles {
     /** With no more units than this nobody trades or hunts. It is not a weight: a tuner would trade the team away. */
+    private static final int LAST_TRADERS = 3;
+
+    private static final int HAND_STEPS = 4;
+    private static final int HAND_TILES = 40;
     private static final int LAST_FEW = 4;
 
     private static final int LONELY_UNITS = 8;
@@ -17,6 +23,7 @@ public final class Roles {
     private final Situation situation;
     private final World world;
     private final Stance stance;
+    private int pearlsAtHand;
 
     public Roles(Situation situation) {
         this.situation = situation;
@@ -32,10 +39,12 @@ public final class Roles {
         stance.grower = stance.keepsLength() || isGrower(world.id, world.length());
         stance.appetite *= stance.surviving && world.length() < 4 ? 1.5 : 1;
         stance.caution = situation.weight(Param.CAUTION)
-                * (world.length() <= 3 ? 0.5 : 1)
+                * (world.length() <= 3 ? situation.weight(Param.SHORT_CAUTION) : 1)
                 * (stance.king ? 3 : 1)
                 * (units == 1 ? 6 : 1);
+        countPearls();
         situation.trace().value("role", name());
+        situation.trace().value("pearlsAtHand", pearlsAtHand);
         situation.trace().value("survivalMode", stance.surviving ? "yes" : "no");
     }
 
@@ -48,7 +57,33 @@ public final class Roles {
 
     /** Whether this dragon may give its life in a trade. */
     public boolean isExpendable() {
-        return !world.isQueen() && !stance.grower && world.units() > LAST_FEW;
+        return !world.isQueen() && !stance.grower && world.units() > LAST_TRADERS;
+    }
+
+    /** The same, or the victim is so much longer that even a grower is well spent. */
+    boolean mayRam(Sighting enemy) {
+        return isExpendable()
+                || (!stance.precious
+                        && !stance.keepsLength()
+                        && world.units() > 2
+                        && enemy.visible() >= world.length() + GROWER_LENGTH);
+    }
+
+    /** The pearls in view that a few steps reach. Among many a dragon doubles in a few turns, so its time is dear. */
+    int pearlsAtHand() {
+        return pearlsAtHand;
+    }
+
+    boolean isFeasting() {
+        return pearlsAtHand >= situation.whole(Param.FEAST);
+    }
+
+    private void countPearls() {
+        Flood routes = situation.routes.flood;
+        pearlsAtHand = 0;
+        for (int i = 0, size = routes.grow(HAND_TILES, HAND_STEPS); i < size; i++) {
+            pearlsAtHand += world.pearls.isAt(routes.tile(i)) ? 1 : 0;
+        }
     }
 
     private String name() {

@@ -30,7 +30,7 @@ public final class Squads {
         Sighting target = null;
         int bestRank = SUPPORTERS + 1;
         for (Sighting enemy : world.view.enemies()) {
-            int rank = roles.isExpendable() && gain(enemy) != NO_TARGET ? rank(enemy) : bestRank;
+            int rank = roles.isExpendable() && !enemy.isQueen() && gain(enemy) != NO_TARGET ? rank(enemy) : bestRank;
             if (rank < bestRank || (rank == bestRank && target != null && gain(enemy) > gain(target))) {
                 target = enemy;
                 bestRank = rank;

@@ -39,12 +39,13 @@ public final class Trades {
      *
      * @param within3 the attacker's team's other heads within 3 of the tile, less the victim's team's
      * @param lead how many steps nearer the attacker's team's nearest other head is
+     * @param spoils the factor on the drops
      */
-    static double worth(int attacker, int victim, int within3, int within5, int lead) {
+    static double worth(int attacker, int victim, int within3, int within5, int lead, double spoils) {
         double share =
                 Curves.logistic(0.273 + 0.038 * within3 + 0.098 * within5 + 0.278 * Math.max(-4, Math.min(4, lead)));
         int drops = (attacker + 1) / 2 + (victim + 1) / 2;
-        return victim - attacker + (2 * share - 1) * drops;
+        return victim - attacker + (2 * share - 1) * spoils * drops;
     }
 
     /** The worth of a collision between this dragon and an enemy on a tile, to whichever of the two strikes. */
@@ -65,16 +66,17 @@ public final class Trades {
             }
         }
         situation.budget.charge(world.view.others().size());
+        double spoils = situation.weight(Param.SPOILS);
         return weStrike
-                ? worth(ownLength, Math.max(2, enemy.visible()), within3, within5, theirs - ours)
-                : worth(enemy.likelyLength(), ownLength, -within3, -within5, ours - theirs);
+                ? worth(ownLength, enemy.likelyLength(), within3, within5, theirs - ours, spoils)
+                : worth(enemy.likelyLength(), ownLength, -within3, -within5, ours - theirs, spoils);
     }
 
     /** Makes a step onto an enemy head legal, where that trade is worth taking. */
     public void offerSteps() {
         for (Root root : situation.roots) {
             Sighting enemy = root.tile() < 0 ? null : world.view.occupant(root.tile());
-            if (enemy != null && !enemy.isFriend() && enemy.head() == root.tile() && roles.isExpendable()) {
+            if (enemy != null && !enemy.isFriend() && enemy.head() == root.tile() && roles.mayRam(enemy)) {
                 double worth = judge(enemy);
                 if (worth >= situation.weight(Param.TRADE_WORTH)) {
                     root.settle();
@@ -91,10 +93,11 @@ public final class Trades {
         double most = situation.weight(Param.TRADE_WORTH);
         for (Sighting enemy : world.view.enemies()) {
             int distance = world.grid.manhattan(world.head(), enemy.head());
-            if (roles.isExpendable() && distance > 1 && distance <= Approach.reach(world.length()) + 1) {
+            if (roles.mayRam(enemy) && distance > 1 && distance <= Approach.reach(world.length()) + 1) {
                 double worth = judge(enemy);
                 Action.Move move = worth >= most ? sprints.onto(enemy.head()) : null;
-                if (move != null) {
+                worth -= move == null ? 0 : situation.weight(Param.TRADE_WASTE) * waste(move);
+                if (move != null && worth >= most) {
                     most = worth;
                     best = Decision.of(move, "trade").at(enemy.head());
                 }
@@ -103,7 +106,17 @@ public final class Trades {
         return best;
     }
 
+    /** The pearls that pay for a sprint die with it, and so does the child that a dragon of 4 could have had. */
+    private int waste(Action.Move move) {
+        int waste = world.length() / 4;
+        for (int tile : situation.walk.tilesOf(move)) {
+            waste += world.pearls.isAt(tile) ? 1 : 0;
+        }
+        return waste;
+    }
+
     private double judge(Sighting enemy) {
+
         double worth = worth(enemy, enemy.head(), world.length(), true);
         if (situation.trace().wants(Kind.MARK)) {
             situation

@@ -6,6 +6,9 @@ import java.util.List;
 /** What is remembered of other dragons: sightings and reports alike, the longest of each team, queens and tombs. */
 public final class Dragons {
     private static final int LONGEST_MATE_ROUNDS = 40;
+    // Late on the news travels fast, and a dead king must soon have a successor.
+    private static final int LATE_ROUND = 400;
+    private static final int LATE_MATE_ROUNDS = 15;
     private static final int LONGEST_ENEMY_ROUNDS = 100;
 
     public final Contacts mates = new Contacts();
@@ -53,7 +56,11 @@ public final class Dragons {
         if (!friend) {
             rank(longestEnemy, contact, LONGEST_ENEMY_ROUNDS);
         } else if (!Rules.isQueen(contact.id())) {
-            rank(longestMate, contact, LONGEST_MATE_ROUNDS);
+            // News of a length goes on being passed round after the dragon has been seen shorter.
+            Contact newer = mates.find(contact.id());
+            if (newer == null || newer.round() <= contact.round()) {
+                rank(longestMate, contact, round < LATE_ROUND ? LONGEST_MATE_ROUNDS : LATE_MATE_ROUNDS);
+            }
         }
         if (contact.id() != self) {
             (friend ? mates : enemies).add(contact);

@@ -48,6 +48,15 @@ public final class Sighting {
         return tiles[index];
     }
 
+    boolean covers(int tile) {
+        for (int i = 0; i < visible; i++) {
+            if (tiles[i] == tile) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** How many segments follow one another unbroken from a head in view. */
     public int linked() {
         return linked;

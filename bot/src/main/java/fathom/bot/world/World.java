@@ -37,6 +37,8 @@ public final class World {
     private int head;
     private int facing;
     private int lastMeal;
+
+    private int turnsPenned;
     private boolean sawNewTiles;
     private @Nullable Door crossed;
 
@@ -97,6 +99,11 @@ public final class World {
         return round - lastMeal;
     }
 
+    /** How many turns in a row have begun with at most one free side. */
+    public int turnsPenned() {
+        return turnsPenned;
+    }
+
     public boolean sawNewTiles() {
         return sawNewTiles;
     }
@@ -112,6 +119,7 @@ public final class World {
         units = seen.unitCount();
         head = seen.head();
         facing = seen.facing().ordinal();
+
         lastMeal = seen.length() > body.length() ? round : lastMeal;
         coverage.begin(round);
         deaths.begin(round);
@@ -128,6 +136,7 @@ public final class World {
         view.see(seen, terrain, coverage);
         body.see(view.self(), seen.length());
         dragons.see(view, seen.length(), deaths, round);
+        turnsPenned = freeSides() <= 1 ? turnsPenned + 1 : 0;
         if (round == 0 && id < 2 * units && !seen.hasEchoes()) {
             mirror.testStart(body, view);
         }
@@ -147,6 +156,15 @@ public final class World {
             crossed = terrain.door(head, move.step(0).ordinal());
             body.follow(move, terrain);
         }
+    }
+
+    private int freeSides() {
+        int free = 0;
+        for (int side = 0; side < 4; side++) {
+            int to = terrain.landing(head, side);
+            free += to >= 0 && view.occupant(to) == null && !view.self().covers(to) ? 1 : 0;
+        }
+        return free;
     }
 
     /** Returns whether the tile is new to this dragon. */

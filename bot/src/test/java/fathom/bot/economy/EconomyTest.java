@@ -32,11 +32,7 @@ class EconomyTest {
     }
 
     @Test
-    void doesNotSplitBesideAnEnemyOrWithItsTailShutIn() {
-        assertInstanceOf(Action.Move.class, Scene.of('C').see("""
-                c c c C . .
-                . . . . D d
-                """).reply().action());
+    void doesNotSplitWithItsTailShutIn() {
         assertInstanceOf(Action.Move.class, Scene.of('C').see("""
                 . . . . .
                   -
@@ -110,6 +106,29 @@ class EconomyTest {
         Scene scene = Scene.of('C');
         assertEquals(0, scene.see(position).term(Direction.E, Term.HARVEST));
         assertTrue(scene.round(145).see(position).term(Direction.E, Term.HARVEST) > 0);
+    }
+
+    @Test
+    void aHarvesterEatsOnAndThenSendsItsGainOutByTheTail() {
+        Boards position = Boards.parse("""
+                . . . . . . . .
+                      - -
+                . . .71 1|. . .
+                . . .|1 1|. . .
+                      - -
+                . . . . . . . .
+                . . c C7. . . .
+                """);
+        Scene scene = Scene.of('C');
+        scene.see(position);
+        List<String> turns = scene
+                .round(145)
+                .play(position.pearl(3, 1).pearl(4, 1).pearl(4, 2).pearl(3, 2), 6)
+                .stream()
+                .map(turn -> turn.action() + " " + turn.reason())
+                .toList();
+        assertEquals(
+                List.of("MOVE E harvest", "MOVE S harvest", "MOVE W harvest", "SPLIT 4 harvest"), turns.subList(1, 5));
     }
 
     @Test

@@ -8,12 +8,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import fathom.bot.Scene;
 import fathom.bot.search.Term;
 import fathom.bot.sonar.Fact;
+import fathom.bot.world.Contact;
 import fathom.engine.api.Action;
 import fathom.engine.api.Direction;
 import org.junit.jupiter.api.Test;
 
 class EndgameTest {
     private static final String LONG = "e e e e e e e E o";
+    private static final String PRECIOUS = "e e e e e e e e e e e E";
 
     @Test
     void theLongestBecomesKingAndStopsSplitting() {
@@ -105,9 +107,84 @@ class EndgameTest {
     }
 
     @Test
+    void eachFeederHasARoundOfItsOwn() {
+        Scene.Turn early =
+                Scene.of('C').round(432).hear(Fact.QUEEN, 0, 1, 12, 5).see("c C");
+        assertEquals(458, early.number("feedsInRound"));
+        assertEquals(0, early.term(Direction.S, Term.FEED));
+        assertEquals(
+                436,
+                Scene.of('E')
+                        .round(432)
+                        .hear(Fact.QUEEN, 0, 1, 12, 5)
+                        .see("e E")
+                        .number("feedsInRound"));
+    }
+
+    @Test
+    void aLongDragonMovesByTheKernelLateOn() {
+        Scene.Turn turn = Scene.of('E').round(300).see(PRECIOUS + " o o o");
+        assertEquals("MOVE EEE queen kernel", turn.action() + " " + turn.decidingStage());
+        assertEquals(
+                "overrides", Scene.of('E').round(299).see(PRECIOUS + " o o o").decidingStage());
+    }
+
+    @Test
+    void aCorneredKingLeavesByHisTail() {
+        Scene.Turn turn = Scene.of('E').round(450).see("""
+                . . . . . . . . . . . . . . . . .
+                                    - - - - - -
+                e e e e e e e e e e e E . . D d d
+                                    - - - - - -
+                . . . . . . . . . . . . . . . . .
+                """);
+        assertEquals("SPLIT 10 heir", turn.action() + " " + turn.reason());
+        assertTrue(turn.says("SELF dragon 4, length 2"));
+    }
+
+    @Test
+    void teammatesGiveALongKingRoomAndRamThoseWhoComeNear() {
+        Scene.Turn near = Scene.of('C').round(320).hear(Fact.SELF, 4, 3, 0, 20).see("c C . E e e e");
+        assertTrue(near.term(Direction.E, Term.QUEEN_BUBBLE) < 0);
+        Scene.Turn guard = Scene.of('C').round(320).hear(Fact.SELF, 4, 2, 4, 20).see("c C D d");
+        assertEquals("MOVE E guard", guard.action() + " " + guard.reason());
+    }
+
+    @Test
+    void aShortDragonGoesForALongEnemyEvenInASmallTeam() {
+        Scene.Turn turn = Scene.of('C').round(450).hear(Fact.EKING, 5, 1, 9, 15).see("c C");
+        assertEquals("MOVE S late hunt", turn.action() + " " + turn.reason());
+    }
+
+    @Test
+    void aSecondLongDragonIsKeptUntilTheLastRounds() {
+        assertEquals(
+                0,
+                Scene.of('E')
+                        .round(440)
+                        .hear(Fact.LONGEST, 8, 11, 12, 20)
+                        .see(PRECIOUS)
+                        .term(Direction.S, Term.FEED));
+        assertTrue(Scene.of('E')
+                        .round(470)
+                        .hear(Fact.LONGEST, 8, 11, 12, 20)
+                        .see(PRECIOUS)
+                        .term(Direction.S, Term.FEED)
+                > 0);
+    }
+
+    @Test
+    void staleNewsOfAKingWhoHasSplitIsIgnored() {
+        Scene heir = Scene.of('E').round(450);
+        heir.hear(Fact.SELF, 8, 11, 12, 2).see(PRECIOUS);
+        long stale = Fact.LONGEST.pack(new Contact().set(8, heir.tile(11, 12), 14, true, 449, 0));
+        assertEquals("king", heir.hear(stale).see(PRECIOUS).word("role"));
+    }
+
+    @Test
     void doesNotFeedAQueenWhoIsSealedIn() {
         Scene.Turn turn =
-                Scene.of('C').round(420).hear(Fact.LONGEST, 8, 1, 12, 9).see("""
+                Scene.of('C').round(440).hear(Fact.LONGEST, 8, 1, 12, 9).see("""
                 . . . . . .
                       - -
                 . c C|A a|.
@@ -122,6 +199,7 @@ class EndgameTest {
     @Test
     void waitsWhileDropsLieUneaten() {
         assertNotEquals("MOVE W", Scene.of('C').round(450).see("""
+                . . o o o
                 . . o o o
                 c C . A a
                 . . o o o

@@ -3,6 +3,7 @@ package fathom.bot.queen;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fathom.bot.Scene;
@@ -66,7 +67,10 @@ class QueenTest {
     @Test
     void aHeardEnemyAndAPortalCountAgainstALanding() {
         assertEquals(5, Scene.of('A').hear(Fact.ENEMY, 3, 5, 0, 4).see("a A").tier("MOVE E"));
-        assertEquals(3, Scene.of('A').see("a A .7. . . . . . . . .7.").tier("MOVE E"));
+        Scene.Turn turn = Scene.of('A').see("a A .7. . . . . . . . .7.");
+        assertEquals(3, turn.tier("MOVE E"));
+        assertTrue(turn.landing("MOVE E").terms().stream()
+                .anyMatch(term -> term.name().equals("portal") && term.number() < 0));
     }
 
     @Test
@@ -111,8 +115,8 @@ class QueenTest {
     void prefersAPossibleStrikeToACertainOne() {
         Scene.Turn turn = Scene.of('A').see("""
                 . . . . . . . . .
+                . . . . F f f f .
                 . . . . . . . . .
-                . . . . . F f f f
                 . a A|. . . . . .
                 . . . D d . . . .
                 """);
@@ -151,6 +155,75 @@ class QueenTest {
                 .landing("MOVE E")
                 .veto()
                 .startsWith("BREATHE"));
+    }
+
+    @Test
+    void pennedInForTwoTurnsSheTakesTheLandingWithMostAir() {
+        String position = """
+                . . . . . . . . . . .
+                - - - - - - - -
+                a a a a A . . .|. . .
+                - - - - - -
+                . . . . . .|. .|. . .
+                            - -
+                . . . . . . . . . . .
+                """;
+        Scene scene = Scene.of('A').units(63);
+        assertNull(scene.see(position).landing("MOVE E").veto());
+        Scene.Turn turn = scene.see(position);
+        assertTrue(turn.landing("MOVE E").veto().startsWith("BREATHE: she is penned in"));
+        assertNull(turn.landing("MOVE EE").veto());
+    }
+
+    @Test
+    void inALargeTeamSheSheltersBehindHerTeammates() {
+        String position = """
+                . . . . .
+                . a A . .
+                . . . . .
+                """;
+        Scene.Turn turn = Scene.of('A')
+                .units(40)
+                .hear(Fact.ENEMY, 3, 9, 1, 2)
+                .hear(Fact.SELF, 4, 2, 6, 2)
+                .see(position);
+        assertEquals("MOVE S", turn.action());
+        assertEquals(
+                "MOVE N",
+                Scene.of('A')
+                        .units(40)
+                        .hear(Fact.ENEMY, 3, 9, 1, 2)
+                        .hear(Fact.SELF, 4, 2, 26, 2)
+                        .see(position)
+                        .action());
+    }
+
+    @Test
+    void anEnemyCannotAimAtALandingThatItCannotSee() {
+        Scene.Turn turn = Scene.of('A').see("""
+                . . . . d d d
+                . . . . . . d
+                . . . A . . D
+                . . . a . . .
+                """);
+        assertEquals(5, turn.tier("MOVE N"));
+        assertTrue(turn.tier("MOVE W") <= 3);
+    }
+
+    @Test
+    void aLongQueenStaysOutOfACoveThatIsTooSmallForHer() {
+        Scene.Turn turn = Scene.of('A').units(63).see("""
+                . . . . . . . . . . . . . . . . . . . . . . .
+                                                      - - -
+                . . . . . . . . . . . . . . . . . . .|. . .|.
+                . . . . . . . . . . . . . . . . . . .|. . .|.
+                a a a a a a a a a a a a a a a a a a A o o o|.
+                . . . . . . . . . . . . . . . . . . .|. . .|.
+                . . . . . . . . . . . . . . . . . . .|. . .|.
+                                                      - - -
+                . . . . . . . . . . . . . . . . . . . . . . .
+                """);
+        assertEquals(5, turn.tier("MOVE E"));
     }
 
     @Test
@@ -224,9 +297,12 @@ class QueenTest {
     }
 
     @Test
-    void teammatesLeaveAPearlInHerBubble() {
-        Scene.Turn turn = Scene.of('C').see("c C o A a");
-        assertNotEquals("MOVE E", turn.action());
+    void teammatesPreferAPearlOutsideHerBubble() {
+        Scene.Turn turn = Scene.of('C').see("""
+                . o . . .
+                c C o A a
+                """);
+        assertEquals("MOVE N", turn.action());
         assertTrue(turn.term(Direction.E, Term.QUEEN_BUBBLE) < 0);
     }
 

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import fathom.bot.Scene;
 import fathom.bot.search.Term;
 import fathom.bot.sonar.Fact;
+import fathom.bot.weights.Param;
 import fathom.engine.api.Action;
 import fathom.engine.api.Direction;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,7 @@ class TacticsTest {
 
     @Test
     void theTradeModelGivesItsWorkedExample() {
-        assertEquals(1.41, Trades.worth(2, 3, 0, 0, 0), 0.01);
+        assertEquals(1.41, Trades.worth(2, 3, 0, 0, 0, 1), 0.01);
     }
 
     @Test
@@ -35,7 +36,7 @@ class TacticsTest {
         assertEquals(
                 "MOVE E trade",
                 Scene.of('C').see(PREY).action() + " " + Scene.of('C').see(PREY).reason());
-        assertNotEquals("MOVE E", Scene.of('C').units(4).see(PREY).action());
+        assertNotEquals("MOVE E", Scene.of('C').units(3).see(PREY).action());
     }
 
     @Test
@@ -95,10 +96,79 @@ class TacticsTest {
     }
 
     @Test
-    void killsTheQueenAtAnyPriceAndThroughPearls() {
+    void killsTheQueenThroughPaidStepsAndPearls() {
         assertEquals("MOVE EEE", Scene.of('C').see("c c c c c C . . B b").action());
         assertEquals("MOVE EEE", Scene.of('C').see("c C o o B b").action());
         assertNotEquals("kill queen", Scene.of('C').see("c C . o B b").reason());
+    }
+
+    @Test
+    void sparesTheQueenWhileTheOpeningRaceNeedsItsLife() {
+        String position = "c C o o B b";
+        assertNotEquals(
+                "kill queen", Scene.of('C').round(20).units(3).see(position).reason());
+        assertEquals(
+                "kill queen", Scene.of('C').round(150).units(3).see(position).reason());
+        assertNotEquals(
+                "kill queen", Scene.of('C').round(150).units(1).see(position).reason());
+    }
+
+    @Test
+    void runsNoErrandAmongPearls() {
+        String position = """
+                . o . . .
+                c C . . o
+                """;
+        Scene.Turn hunter = Scene.of('C').hear(Fact.ENEMY, 1, 1, 12, 3).see(position);
+        assertEquals(0, hunter.term(Direction.S, Term.REGICIDE));
+        Scene.Turn guard = Scene.of('C')
+                .hear(Fact.SELF, 0, 4, 6, 3)
+                .hear(Fact.ENEMY, 3, 1, 6, 2)
+                .see(position);
+        assertEquals(0, guard.term(Direction.S, Term.GUARD));
+    }
+
+    @Test
+    void doesNotWastePearlsOnAMarginalSprint() {
+        String position = """
+                . . . . . . .
+                c c C o o D .
+                . . . d d d .
+                """;
+        assertNotEquals("trade", Scene.of('C').see(position).reason());
+        assertEquals(
+                "MOVE EEE trade", said(Scene.of('C').with(Param.TRADE_WASTE, 0).see(position)));
+    }
+
+    @Test
+    void fearsASprintThatPearlsPayForButNotOneThatCannotBeAimed() {
+        assertTrue(Scene.of('C').see("""
+                c c C . . .
+                . . . o o .
+                . . . . o D
+                . . . . . d
+                """).term(Direction.E, Term.STRIKE_RISK) < 0);
+        Scene.Turn turn = Scene.of('C').units(63).see("""
+                . . . . . . . o o o
+                . . . . . . C o o D
+                . . c c c c c . . d
+                """);
+        assertTrue(turn.term(Direction.E, Term.STRIKE_RISK) < 0);
+        assertEquals(0, turn.term(Direction.W, Term.STRIKE_RISK));
+    }
+
+    @Test
+    void liesInWaitForALongerEnemyAndSnatchesItsPearl() {
+        Scene.Turn turn = Scene.of('C').see("""
+                c C . . D d
+                . . . . . d
+                """);
+        assertTrue(turn.term(Direction.E, Term.AMBUSH) > 0 && turn.term(Direction.N, Term.AMBUSH) == 0);
+        assertEquals("MOVE E", Scene.of('C').see("""
+                . o . . . . .
+                c C o . D d .
+                . . . . . . .
+                """).action());
     }
 
     @Test
@@ -138,7 +208,7 @@ class TacticsTest {
     @Test
     void goesToMeetAnEnemyClosingOnOurQueen() {
         Scene.Turn turn = Scene.of('C')
-                .hear(Fact.SELF, 0, 5, 6, 3)
+                .hear(Fact.SELF, 0, 4, 6, 3)
                 .hear(Fact.ENEMY, 3, 1, 6, 2)
                 .see("c C");
         assertEquals("MOVE S guard", said(turn));
