@@ -153,6 +153,7 @@ final class ForkCommand implements Callable<Integer> {
                 throw new InputException(
                         output + ": that is the name of the game being forked, which is never altered");
             }
+            NotesFile.checkName(output);
             if (!force && Files.isRegularFile(output) && Files.size(output) > 0) {
                 throw new InputException(output + ": it exists already; choose another name, or add --force");
             }

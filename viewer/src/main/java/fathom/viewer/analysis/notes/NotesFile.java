@@ -6,9 +6,11 @@ import fathom.engine.timeline.Timeline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The notes beside a replay: {@code game.notes.json} for {@code game.replay}. Any thread may use them. */
@@ -84,6 +86,7 @@ public final class NotesFile {
     public static synchronized void save(Path replay, Timeline timeline, Notes notes) {
         Path file = beside(replay);
         Notes whole = notes.of(timeline);
+        checkName(replay);
         if (Files.exists(file) && !isPartOf(file, whole)) {
             setAside(file);
         }
@@ -91,6 +94,25 @@ public final class NotesFile {
             NotesJson.write(file, new NotesJson.Stored(Fingerprint.of(timeline), whole));
         }
         ReplayWriter.write(timeline.played(), replay);
+    }
+
+    /** Throws an {@link InputException} if a game cannot be saved there, before its notes replace any. */
+    public static void checkName(Path replay) {
+        if (Files.exists(replay) && !Files.isRegularFile(replay)) {
+            throw new InputException(replay + ": not a plain file, so it cannot be replaced");
+        }
+        Path file = beside(replay);
+        if (Files.exists(replay) || !Files.exists(file)) {
+            return;
+        }
+        String stem = String.valueOf(file.getFileName()).replaceFirst(Pattern.quote(ENDING) + "$", "");
+        for (String ending : List.of("", ".replay", ".replay.gz")) {
+            Path twin = replay.resolveSibling(stem + ending);
+            if (Files.isRegularFile(twin)) {
+                throw new InputException(
+                        replay + ": it would share its notes with " + twin.getFileName() + "; choose another name");
+            }
+        }
     }
 
     private static boolean isPartOf(Path file, Notes notes) {

@@ -108,6 +108,20 @@ class NotesFileTest {
         }
     }
 
+    @Test
+    void aGameIsNotSavedWhereItsNotesWouldBeAnothersOrNobodys() throws IOException {
+        Notes forked = Notes.NONE.from(new Origin("", 0, 0, "no change", List.of()));
+        NotesFile.save(replay(), GAME, forked);
+        Files.createDirectory(folder.resolve("tries"));
+        for (String name : List.of("game", "game.replay.gz", "tries")) {
+            assertThrows(InputException.class, () -> NotesFile.save(folder.resolve(name), GAMES.get(1), forked));
+        }
+        assertEquals(
+                Set.of("game.replay", "game.notes.json", "tries"),
+                Set.of(folder.toFile().list()));
+        assertEquals(forked, NotesFile.read(replay(), GAME, Assertions::fail));
+    }
+
     private Path replay() {
         return folder.resolve("game.replay");
     }
