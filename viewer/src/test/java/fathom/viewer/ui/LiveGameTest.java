@@ -23,6 +23,8 @@ import fathom.viewer.ui.game.Link;
 import fathom.viewer.ui.game.Playback;
 import fathom.viewer.ui.live.GameSpec;
 import fathom.viewer.ui.live.LiveGame;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -178,6 +180,25 @@ class LiveGameTest {
         LiveGame live = open("tidepool", false);
         live.close();
         assertEquals(0, watch(live).timeline().turns());
+    }
+
+    @Test
+    void aGameWhoseEngineFailedCanStillBePlayedBack() throws InterruptedException {
+        try (LiveGame live = open("tidepool", true)) {
+            List<Throwable> failures = new ArrayList<>();
+            GameModel game = Games.model(live.timeline());
+            live.listen(game::extend, failures::add);
+            live.runUntil(
+                    timeline -> {
+                        throw new IllegalStateException("broken");
+                    },
+                    () -> {});
+            deliver();
+            assertEquals("broken", failures.get(0).getMessage());
+            Playback playback = new Playback(game, live);
+            playback.playOrPause();
+            assertEquals(Playback.State.FORWARDS, playback.stateProperty().getValue());
+        }
     }
 
     private LiveGame open(String map, boolean waits) {

@@ -133,6 +133,7 @@ public final class LiveGame implements LiveEdge, AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        busy = false;
         engine.shutdown();
         director.close();
     }
