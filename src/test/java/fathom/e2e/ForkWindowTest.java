@@ -2,6 +2,7 @@ package fathom.e2e;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 
 import fathom.engine.api.Action;
 import fathom.engine.rules.Board;
@@ -70,6 +71,28 @@ class ForkWindowTest extends WindowRobot {
     }
 
     @Test
+    void enterPlaysWhatTheFieldSaysAndAFatalMoveIsShown() {
+        Timeline original = play("lagoon", 1, "builtin:fast", "builtin:fast", 3);
+        open(original);
+        GamePage parent = page();
+        type(KeyCode.Q, KeyCode.DOWN, KeyCode.P);
+        awaitText("#take-over", "Take over");
+        int moment = game().moment();
+        clickOn("#fork-action").write("x").type(KeyCode.ENTER);
+        assertEquals(moment, game().moment());
+
+        TextField field = lookup("#fork-action").queryAs(TextField.class);
+        interact(() -> field.setText("MOVE N"));
+        interact(() -> game().seek(original.turnStart(original.turnOf(2, game().focus()))));
+        assertEquals("", field.getText());
+
+        interact(() -> field.setText("SUICIDE"));
+        type(KeyCode.ENTER);
+        await(() -> !page().equals(parent) && !game().position().board().isAlive(game().focus()));
+        assertNull(game().hand());
+    }
+
+    @Test
     void aNoteBringsBackItsMomentFocusCameraAndOverlays() {
         Timeline timeline = play("lagoon", 1, "builtin:fast", "builtin:fast", 12);
         open(timeline);
@@ -88,6 +111,10 @@ class ForkWindowTest extends WindowRobot {
         assertEquals(List.of(moment, 0, overlays), List.of(game().moment(), game().focus(), game().overlays()));
         assertEquals(
                 List.of(camera.x(), camera.y(), camera.scale()), List.of(camera().x(), camera().y(), camera().scale()));
+
+        clickOn("#note-edit").push(KeyCode.SHORTCUT, KeyCode.B).write("new").type(KeyCode.ENTER);
+        await(() ->
+                lookup("new").tryQuery().isPresent() && lookup("odd").tryQuery().isPresent());
     }
 
     private Camera camera() {

@@ -87,6 +87,9 @@ class ComposerTest {
         game.seek(timeline.turnStart(1));
         assertNull(composer.draft());
         assertNull(mind.lens().sketch());
+        assertNull(game.hand());
+        composer.takeOver();
+        assertTrue(composer.isInHand());
         game.go(Link.dragon(1));
         assertNull(game.hand());
     }

@@ -42,7 +42,13 @@ public final class Composer implements Hand {
         this.mind = mind;
         this.onPlay = onPlay;
         trials = new Query<>(workers, this::answered);
-        game.positionProperty().addListener((property, before, now) -> clear());
+        game.positionProperty().addListener((property, before, now) -> {
+            // With no turn to draw, it would only swallow the arrow keys.
+            if (turn() == Timeline.NONE) {
+                release();
+            }
+            clear();
+        });
         game.focusProperty().addListener((property, before, now) -> {
             release();
             clear();

@@ -34,6 +34,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
@@ -63,6 +64,7 @@ final class ForkView extends BorderPane {
     private final HBox opening;
     private final Sheet tree;
     private String mistake = "";
+    private @Nullable Action written;
 
     ForkView(Bench bench, Composer composer, Family family, Runnable onPlay, Runnable onFork) {
         this.bench = bench;
@@ -80,7 +82,11 @@ final class ForkView extends BorderPane {
             hand.setSelected(composer.isInHand());
         });
         action.textProperty().addListener((property, before, now) -> typed(now));
-        action.setOnAction(event -> onPlay.run());
+        action.setOnAction(event -> {
+            if (mistake.isEmpty()) {
+                onPlay.run();
+            }
+        });
         action.setPrefColumnCount(0);
         HBox.setHgrow(action, Priority.ALWAYS);
         preview.setId("fork-preview");
@@ -169,13 +175,13 @@ final class ForkView extends BorderPane {
             return;
         }
         try {
-            Action typed = text.isBlank() ? null : ActionText.parse(text);
+            written = text.isBlank() ? null : ActionText.parse(text);
             mistake = "";
-            composer.draft(typed);
         } catch (InputException e) {
             mistake = String.valueOf(e.getMessage());
-            composer.draft(null);
+            written = null;
         }
+        composer.draft(written);
     }
 
     private void refresh() {
@@ -185,12 +191,15 @@ final class ForkView extends BorderPane {
         turn.setText(
                 none ? "No turn chosen" : "#" + game.focus() + " in round " + timeline.roundOf(timeline.turnStart(at)));
         hand.setSelected(composer.isInHand());
-        if (!action.isFocused()) {
+        // Enter plays the draft, so the field must never say something else.
+        if (!action.isFocused() || !Objects.equals(written, composer.draft())) {
             mistake = "";
+            written = composer.draft();
             action.setText(Objects.toString(composer.draft(), ""));
         }
         boolean acted = !none && (timeline.isHeld(at) || timeline.actionEvent(at) != Timeline.NONE);
-        action.setPromptText(acted ? timeline.action(at) + ", as its bot chose" : "");
+        String whose = timeline.overridden().contains(at) ? ", in its bot's place" : ", as its bot chose";
+        action.setPromptText(acted ? timeline.action(at) + whose : "");
         action.getParent().setDisable(none);
         play.setDisable(none || !mistake.isEmpty());
         fork.setDisable(none || !mistake.isEmpty());

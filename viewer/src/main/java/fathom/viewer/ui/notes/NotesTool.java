@@ -97,9 +97,23 @@ public final class NotesTool implements Tool {
         if (key == Shortcut.COPY_COMMAND) {
             copyCommand();
         } else {
+            stopEditing();
             bench.playback().pause();
             bench.reveal(TITLE);
             text.requestFocus();
+        }
+    }
+
+    @Override
+    public void shown(boolean visible) {
+        stopEditing();
+    }
+
+    // An edit that was walked away from would put the next note's text over the old one's.
+    private void stopEditing() {
+        if (edited != null) {
+            edited = null;
+            text.clear();
         }
     }
 

@@ -4,6 +4,7 @@ import fathom.engine.api.Team;
 import fathom.engine.host.Players;
 import fathom.engine.io.InputException;
 import fathom.engine.timeline.Timeline;
+import fathom.viewer.analysis.Caption;
 import fathom.viewer.analysis.RecordedReply;
 import fathom.viewer.analysis.StepUnit;
 import fathom.viewer.analysis.fork.Fork;
@@ -149,7 +150,14 @@ final class Forking implements Family {
             new Looks(opened).restore(look.at(moment, fork.dragon()));
             screen.showTool(ForkTool.TITLE);
             if (byHand) {
-                screen.playback().step(StepUnit.DRAGON, 1, () -> screen.press(Shortcut.TAKE_OVER));
+                screen.playback().step(StepUnit.DRAGON, 1, () -> {
+                    // Taking over a dragon that has no turn left would go back to its last one.
+                    if (Caption.nextMover(
+                                    screen.game().timeline(), screen.game().moment())
+                            == fork.dragon()) {
+                        screen.press(Shortcut.TAKE_OVER);
+                    }
+                });
             } else {
                 screen.playback().toggle(Playback.State.FORWARDS);
             }
