@@ -142,6 +142,7 @@ public final class Scene {
                 new Class<?>[] {Observation.class},
                 (proxy, method, arguments) -> switch (method.getName()) {
                     case "unitCount" -> units;
+                    case "hasEchoes" -> round > 0;
                     case "messageCount" -> inbox.size();
                     case "message" -> inbox.get((Integer) arguments[0]);
                     default -> method.invoke(drawn, arguments);

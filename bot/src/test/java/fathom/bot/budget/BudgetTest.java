@@ -43,4 +43,18 @@ class BudgetTest {
         assertEquals("MOVE S", turn.action());
         assertFalse(turn.says(""));
     }
+
+    @Test
+    void theKernelChoosesAmongTheLandingsGradedInTime() {
+        String position = "a a a a a a a a a a a a A";
+        int all = Scene.of('A')
+                .units(63)
+                .see(position)
+                .choice("landing")
+                .candidates()
+                .size();
+        Scene.Turn hurried = Scene.of('A').units(63).with(Param.WORK, 500).see(position);
+        assertTrue(hurried.choice("landing").candidates().size() < all);
+        assertEquals("queen kernel", hurried.decidingStage());
+    }
 }

@@ -187,6 +187,25 @@ class EconomyTest {
                         .action());
     }
 
+    @Test
+    void doesNotDipWhileAnEnemyWatchesTheMouth() {
+        assertEquals(0, Scene.of('C').hear(Fact.ENEMY, 3, 2, 3, 2).see(LANE).term(Direction.E, Term.DIP));
+    }
+
+    @Test
+    void expandsToRichBedsRatherThanTheMiddle() {
+        Scene scene = Scene.of('C').round(5).with(Param.MIGRATE_HUNGER, 500);
+        scene.see("c C");
+        scene.hear(Fact.HOT.pack(5, scene.tile(1, 7), 1, 0));
+        assertEquals(List.of("expand (1,7)"), expansions(scene));
+    }
+
+    @Test
+    void theDragonNearestTheQueenStaysWithHer() {
+        Scene scene = Scene.of('C').size(20, 20).round(5).units(30);
+        assertEquals(List.of(), expansions(scene.hear(Fact.SELF, 0, 17, 0, 2).hear(Fact.SELF, 6, 5, 5, 2)));
+    }
+
     private static List<String> expansions(Scene scene) {
         return scene.see("c C . . . . . . . e E").marks("target").stream()
                 .filter(mark -> mark.startsWith("expand"))

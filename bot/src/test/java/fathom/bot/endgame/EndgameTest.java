@@ -211,4 +211,22 @@ class EndgameTest {
         Scene.Turn turn = Scene.of('C').round(450).hear(Fact.QUEEN, 0, 9, 9, 0).see("c C E e e e");
         assertEquals(4, turn.number("feederOf"));
     }
+
+    @Test
+    void aFeederWaitsWhileThreeAreAheadOfIt() {
+        String position = """
+                c C . E e . .
+                . . . G g . .
+                . . . I i . .
+                """;
+        assertEquals(
+                0,
+                Scene.of('C')
+                        .round(470)
+                        .hear(Fact.QUEEN, 0, 6, 1, 5)
+                        .see(position)
+                        .term(Direction.E, Term.FEED));
+        assertTrue(
+                Scene.of('C').round(470).hear(Fact.QUEEN, 0, 6, 1, 5).see("c C").term(Direction.E, Term.FEED) > 0);
+    }
 }

@@ -13,6 +13,7 @@ import fathom.engine.api.Action;
 import fathom.engine.api.Direction;
 import fathom.engine.api.trace.Candidate;
 import fathom.engine.api.trace.Scale;
+import fathom.engine.api.trace.Value;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -336,5 +337,31 @@ class QueenTest {
                 . . . . . . . .
                 """);
         assertEquals("MOVE W make way", turn.action() + " " + turn.reason());
+    }
+
+    @Test
+    void fogThatATeammateWatchesCountsLess() {
+        assertTrue(exposure("a A . . C c") > exposure("a A . . c C"));
+    }
+
+    @Test
+    void withNoSafeLandingSheTakesOneFromWhichSheCanMoveAgain() {
+        Scene.Turn turn = Scene.of('A').see("""
+                . . . . . .
+                    -
+                . .|.|. . .
+                . a A . . .
+                . . . . D d
+                . . . . . d
+                """);
+        assertEquals(5, turn.number("tier"));
+        assertNotEquals("MOVE N", turn.action());
+    }
+
+    private static double exposure(String position) {
+        return Scene.of('A').units(40).see(position).landing("MOVE E").terms().stream()
+                .filter(term -> term.name().equals("exposure"))
+                .mapToDouble(Value.Numeric::number)
+                .sum();
     }
 }

@@ -162,4 +162,51 @@ class SearchTest {
                 Action.Move.class,
                 guards.check(Decision.of(new Action.Split(2), "")).action());
     }
+
+    @Test
+    void aLineIsValuedByTheFoodNearItsEnd() {
+        assertTrue(Scene.of('C').with(Param.MAX_DEPTH, 1).see("c C . . o").term(Direction.E, Term.NEAR_FOOD) > 0);
+    }
+
+    @Test
+    void aLineThatMustPassAShorterEnemyCosts() {
+        Scene.Turn turn = Scene.of('C').see("""
+                . . . . d . .
+                . . . . D . .
+                    - - -
+                c c C . . . .
+                    - - -
+                . . . . . . .
+                """);
+        assertTrue(turn.term(Direction.E, Term.BESIDE_ENEMY) < 0);
+    }
+
+    @Test
+    void aLineThatRunsOutOfRoomCosts() {
+        Scene.Turn turn = Scene.of('C').see("""
+                . . . . . . . .
+                      - - -
+                . c C o o o|. .
+                      -
+                . . . .|o o|. .
+                        - -
+                . . . . . . . .
+                """);
+        assertTrue(turn.term(Direction.E, Term.CRAMPED) < 0);
+    }
+
+    @Test
+    void theVetoIsLiftedIfAReverseSplitWouldGetOut() {
+        Scene.Turn turn = Scene.of('C').see("""
+                . . . . . . . . .
+                          - - -
+                . . c c c C . .|.
+                          -
+                . . . . . .|. .|.
+                            - -
+                . . . . . . . . .
+                """);
+        assertTrue(turn.term(Direction.E, Term.REVERSE_SPLIT) < 0);
+        assertEquals(0, turn.term(Direction.E, Term.NO_ROOM));
+    }
 }

@@ -170,6 +170,27 @@ class SonarTest {
         }
     }
 
+    @Test
+    void spareRaysRotateThroughWhatElseIsKnown() {
+        Scene scene = Scene.of('C').round(300);
+        boolean heat = false;
+        for (int turn = 0; turn < 9; turn++) {
+            heat |= scene.see(ALONE).says("HEAT");
+        }
+        assertTrue(heat);
+    }
+
+    @Test
+    void beforeTheFeedingTheRaysTellOnlyWhereTheKingIs() {
+        Scene.Turn turn =
+                Scene.of('C').round(420).hear(Fact.LONGEST, 8, 15, 15, 20).see(ALONE);
+        assertEquals(
+                4,
+                turn.trace().all(Message.Sent.class).stream()
+                        .filter(ray -> ray.meaning().startsWith("LONGEST dragon 8"))
+                        .count());
+    }
+
     private static Scene probed() {
         int probing = 1 | Door.Gate.PROBING.ordinal() << 2 | 7 << 5;
         Scene scene = Scene.of('C').units(4).hear(Fact.GATE.pack(130, 1, probing, 4));

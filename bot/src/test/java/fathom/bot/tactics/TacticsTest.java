@@ -149,8 +149,8 @@ class TacticsTest {
                 . . . . . d
                 """).term(Direction.E, Term.STRIKE_RISK) < 0);
         Scene.Turn turn = Scene.of('C').units(63).see("""
-                . . . . . . . o o o
-                . . . . . . C o o D
+                . . . . . o o o o o
+                . . . . . o C o o D
                 . . c c c c c . . d
                 """);
         assertTrue(turn.term(Direction.E, Term.STRIKE_RISK) < 0);
@@ -212,6 +212,21 @@ class TacticsTest {
                 .hear(Fact.ENEMY, 3, 1, 6, 2)
                 .see("c C");
         assertEquals("MOVE S guard", said(turn));
+    }
+
+    @Test
+    void aGrowerRamsOnlyAFarLongerEnemy() {
+        String position = """
+                . . . > > > v . .
+                . . . ^ < < v . .
+                c c c C D ^ v . .
+                . . . . ^ < < . .
+                """;
+        assertEquals("MOVE E trade", said(Scene.of('C').units(63).see(position)));
+        assertNotEquals("trade", Scene.of('C').units(63).see("""
+                c c c C D .
+                . d d d d .
+                """).reason());
     }
 
     private static String said(Scene.Turn turn) {

@@ -122,4 +122,11 @@ class WorldTest {
         assertEquals(1, scene.see("c C . D d").layer("their heat", 3, 0));
         assertEquals(0.85f, scene.see(FAR_AWAY).layer("their heat", 3, 0));
     }
+
+    @Test
+    void atTheStartAnImageWithNoEnemyOnItRefutesASymmetry() {
+        String position = ". . . c c C";
+        assertEquals("Y or XY", Scene.of('C').round(0).see(position).word("symmetry"));
+        assertEquals("X or Y or XY", Scene.of('C').round(1).see(position).word("symmetry"));
+    }
 }
