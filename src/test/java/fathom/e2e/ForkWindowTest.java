@@ -12,12 +12,15 @@ import fathom.viewer.analysis.threat.Moves;
 import fathom.viewer.paint.Camera;
 import fathom.viewer.paint.Overlay;
 import fathom.viewer.ui.board.BoardView;
+import fathom.viewer.ui.common.Drawn;
 import fathom.viewer.ui.game.Link;
+import fathom.viewer.ui.shell.Desktop;
 import fathom.viewer.ui.shell.GamePage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -90,6 +93,15 @@ class ForkWindowTest extends WindowRobot {
         type(KeyCode.ENTER);
         await(() -> !page().equals(parent) && !game().position().board().isAlive(game().focus()));
         assertNull(game().hand());
+
+        push(KeyCode.SHORTCUT, KeyCode.TAB);
+        Desktop.ask(() -> {
+                    CompletableFuture<Void> drawn = new CompletableFuture<>();
+                    Drawn.whenOnScreen(window.stage().getScene(), () -> drawn.complete(null));
+                    return drawn;
+                })
+                .join();
+        assertEquals(1, from(parent.screen()).lookup("#rail-fork").queryAll().size());
     }
 
     @Test

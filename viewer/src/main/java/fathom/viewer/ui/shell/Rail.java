@@ -47,6 +47,9 @@ final class Rail extends VBox {
 
     /** Until now it only held its place, so that the board came first. */
     void fill() {
+        if (!getChildren().isEmpty()) {
+            return;
+        }
         add(GAME, MaterialDesignF.FORMAT_LIST_BULLETED, "The dragons and the standings")
                 .setSelected(true);
         for (Tools.Listing listing : tools.get()) {
