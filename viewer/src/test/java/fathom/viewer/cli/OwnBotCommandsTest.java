@@ -18,8 +18,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class OwnBotCommandsTest {
     @TempDir
@@ -140,21 +138,30 @@ class OwnBotCommandsTest {
         assertTrue(session.contains("(Pdb) 444"), session);
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "trace.pearl((999, 999), 1, now); trace.bed((-5, -1), 1, now); trace.edge((-5, -1), 'N', 'kelp', now)",
-                "trace.head(9999, 'A', (1, 1), now); trace.length(-4, 3, now); trace.dead(2**31 - 1, now)",
-                "trace.pearl((1, 1), 1, trace.seen(99999)); trace.countdown((1, 1), 1, trace.heard(-77, 5))",
-                "trace.mark('a', [(1, 1)], shape='arrow'); trace.mark('b', [], shape='path'); trace.mark('target', [(99, 99)])",
-                "trace.choice('c', [trace.candidate('S', (70, 70), line=[(-9, -9)], grade=1)], 0, '', [('a', 'b', True)])",
-                "trace.layer('l', [[1, float('inf')]]); trace.edge((1, 1), 'N', -99, now); trace.portal((1, 1), 'N', (90, 90), now)"
-            })
-    void aTraceThatMakesNoSenseBreaksNothing(String code) throws IOException {
-        bot.edit("explain", "now = trace.seen(turns); " + code);
-        assertEquals(
-                "verified",
-                why(file, 4, "--bot", bot.name()).json().get("status").asText());
+    @Test
+    void aTraceThatMakesNoSenseBreaksNothing() throws IOException {
+        String nonsense = """
+                now = trace.seen(turns)
+                trace.pearl((999, 999), 1, now)
+                trace.bed((-5, -1), 1, now)
+                trace.edge((-5, -1), 'N', 'kelp', now)
+                trace.head(9999, 'A', (1, 1), now)
+                trace.length(-4, 3, now)
+                trace.dead(2**31 - 1, now)
+                trace.pearl((1, 1), 1, trace.seen(99999))
+                trace.countdown((1, 1), 1, trace.heard(-77, 5))
+                trace.mark('a', [(1, 1)], shape='arrow')
+                trace.mark('b', [], shape='path')
+                trace.mark('target', [(99, 99)])
+                trace.choice('c', [trace.candidate('S', (70, 70), line=[(-9, -9)], grade=1)], 0, '', [('a', 'b', True)])
+                trace.layer('l', [[1, float('inf')]])
+                trace.edge((1, 1), 'N', -99, now)
+                trace.portal((1, 1), 'N', (90, 90), now)
+                """;
+        bot.edit("explain", nonsense.replace("\n", "; "));
+        JsonNode why = why(file, 4, "--bot", bot.name()).json();
+        assertEquals("[]", why.get("warnings").toString());
+        assertEquals("verified", why.get("status").asText());
         for (String overlays : List.of("moves,tiers,landings,marks,targets,difference", "beliefs", "team")) {
             Run drawn = run(
                     "render",
