@@ -42,13 +42,26 @@ public record Awareness(Kind kind, int threat, int turn, String bot, Label label
         return !cause.culprits().isEmpty() && cause.choiceTurn() != Timeline.NONE;
     }
 
-    /** Runs the dragon's bot again. Empty unless it {@link #applies}. */
+    /** Runs the dragon's bot again. Empty unless it {@link #applies}, and if all to blame were still part of it. */
     public static Optional<Awareness> of(Timeline timeline, Cause cause, Explainer explainer) {
         if (!applies(cause)) {
             return Optional.empty();
         }
-        Explanation explanation = explainer.verify(timeline, cause.choiceTurn());
-        return Optional.of(new Reading(timeline, cause, explanation, explainer).awareness());
+        Board board = timeline.at(timeline.turnStart(cause.choiceTurn())).board();
+        return cause.culprits().stream()
+                .map(culprit -> selfOrAncestor(timeline, board, culprit))
+                .filter(threat -> threat.id() != cause.dragon())
+                .findFirst()
+                .map(threat ->
+                        new Reading(timeline, cause, board.dragon(cause.dragon()), threat, explainer).awareness());
+    }
+
+    private static Dragon selfOrAncestor(Timeline timeline, Board board, int dragon) {
+        int id = dragon;
+        while (!board.isAlive(id)) {
+            id = timeline.life(id).parent();
+        }
+        return board.dragon(id);
     }
 
     private static final class Reading {
@@ -60,18 +73,13 @@ public record Awareness(Kind kind, int threat, int turn, String bot, Label label
         private final String grade;
         private final boolean byBody;
 
-        Reading(Timeline timeline, Cause cause, Explanation explanation, Explainer explainer) {
+        Reading(Timeline timeline, Cause cause, Dragon self, Dragon threat, Explainer explainer) {
             this.timeline = timeline;
-            this.explanation = explanation;
+            this.self = self;
+            this.threat = threat;
+            explanation = explainer.verify(timeline, cause.choiceTurn());
             world = explainer.worldModel(timeline, explanation);
-            Board board = timeline.at(timeline.turnStart(explanation.turn())).board();
-            self = board.dragon(cause.dragon());
             byBody = cause.kind() == Cause.Kind.BOXED_IN || cause.kind() == Cause.Kind.COLLISION;
-            int id = cause.culprits().get(0);
-            while (!board.isAlive(id)) {
-                id = timeline.life(id).parent();
-            }
-            threat = board.dragon(id);
             grade = explainer
                     .grading(timeline, explanation)
                     .filter(grading ->

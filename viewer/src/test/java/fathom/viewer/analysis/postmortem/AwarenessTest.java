@@ -39,6 +39,22 @@ class AwarenessTest {
         assertTrue(read.sentence().contains("(4,3)"), read.sentence());
     }
 
+    @Test
+    void aDragonIsNoThreatToItselfThroughAChildYetToBeBorn() {
+        Timeline game = Games.scripted(Boards.parse("""
+                        a a a a a a a a A .
+                        . . . . . . . . . .
+                        . . . . . . . . . .
+                        b B . . . . . . . .
+                        . . . . . . . . . .
+                        """).map(), "SPLIT 4", "MOVE E", "MOVE WW");
+        Cause cause = Cause.of(game, 0);
+        assertEquals(Cause.Kind.RAMMED, cause.kind());
+        try (Explainer explainer = Explainer.open(Team.A, "builtin:fast")) {
+            assertTrue(Awareness.of(game, cause, explainer).isEmpty());
+        }
+    }
+
     private static Awareness read(String drawing, String... replies) {
         Timeline game = Games.scripted(Boards.parse(drawing).size(30, 30).map(), replies);
         try (Explainer explainer = Explainer.open(Team.A, "builtin:fast")) {
