@@ -84,6 +84,17 @@ class BreakpointsTest {
     }
 
     @Test
+    void aBrokenBreakpointDoesNotPlayTheGameOut() throws InterruptedException {
+        try (LiveGame live = replaying(FILE)) {
+            Breakpoints breakpoints = new Breakpoints(bench, mind);
+            breakpoints.probes().add("dragon.nothing > 1");
+            run(breakpoints, true);
+            assertEquals(0, live.timeline().turns());
+            assertTrue(reports.get(0).startsWith("No breakpoint can be worked out"));
+        }
+    }
+
+    @Test
     void aWaitingEnginePlaysNoFurtherThanTheHit() throws InterruptedException {
         try (LiveGame live = replaying(FILE)) {
             Breakpoints breakpoints = new Breakpoints(bench, mind);

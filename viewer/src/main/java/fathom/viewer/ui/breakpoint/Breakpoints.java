@@ -140,6 +140,9 @@ public final class Breakpoints {
             show(hit);
         } else if (probes.all().stream().anyMatch(Probe::isHalted)) {
             stop();
+        } else if (haveAllFailed(all)) {
+            stop();
+            bench.services().report().accept("No breakpoint can be worked out; mend them or switch them off");
         } else if (!probes.isWorking()) {
             pursueFurther(current, all);
         }
@@ -176,7 +179,13 @@ public final class Breakpoints {
         } catch (CancellationException e) {
             return true;
         }
-        return run.forwards() ? firstFrom(all, run.from()) != Timeline.NONE : readTo(all) >= run.from();
+        return haveAllFailed(all)
+                || (run.forwards() ? firstFrom(all, run.from()) != Timeline.NONE : readTo(all) >= run.from());
+    }
+
+    // Running on would play a live game to its end, past whatever was to be caught.
+    private static boolean haveAllFailed(List<Readings> all) {
+        return !all.isEmpty() && all.stream().allMatch(readings -> readings.failure() != null);
     }
 
     private static int firstFrom(List<Readings> all, int from) {
