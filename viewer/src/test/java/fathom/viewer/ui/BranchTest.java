@@ -10,6 +10,7 @@ import fathom.viewer.ui.fork.Branch;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -24,13 +25,23 @@ class BranchTest {
         Branch grandchild = open(child.fork(origin("", 2)));
         Branch saved = open(root.fork(origin("", 3)));
         saved.isIn(Path.of("saved.replay"));
-        child.closed();
-        saved.closed();
+        child.closed(false);
+        saved.closed(false);
         assertEquals("0 root, 1 r1, 2 r2, 1 r3", outline(grandchild));
         assertEquals(GAME, child.timeline());
         assertNull(saved.timeline());
-        grandchild.closed();
+        grandchild.closed(false);
         assertEquals("0 root, 1 r3", outline(root));
+    }
+
+    @Test
+    void aGameThatOutgrewItsFileIsNotTakenForThatFile() {
+        Branch root = open(new Branch("root"));
+        root.isIn(path("root"));
+        open(root.fork(origin("", 1)));
+        root.closed(true);
+        assertEquals(GAME, root.timeline());
+        assertEquals(Optional.empty(), root.file());
     }
 
     @Test

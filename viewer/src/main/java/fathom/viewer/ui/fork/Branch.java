@@ -70,14 +70,21 @@ public final class Branch {
         kept = null;
     }
 
-    /** A game that was never saved leaves the tree, unless a fork of it remains. */
-    public void closed() {
+    /**
+     * A game that was never saved leaves the tree, unless a fork of it remains.
+     *
+     * @param grown it was played on after it was saved, so that what its forks need is not what its file holds
+     */
+    public void closed(boolean grown) {
         kept = children.isEmpty() ? null : timeline();
+        if (grown && kept != null) {
+            file = null;
+        }
         game = null;
         if (parent != null && file == null && children.isEmpty()) {
             parent.children.remove(this);
             if (parent.game == null) {
-                parent.closed();
+                parent.closed(false);
             }
         }
     }

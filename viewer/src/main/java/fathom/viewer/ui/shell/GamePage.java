@@ -185,7 +185,7 @@ public final class GamePage implements Page, Bench.Home {
     public void close() {
         forking.cancel();
         screen.close();
-        branch.closed();
+        branch.closed(hasGrown());
         if (live != null) {
             live.close();
         }
