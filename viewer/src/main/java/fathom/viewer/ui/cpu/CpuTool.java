@@ -37,7 +37,7 @@ public final class CpuTool implements Tool {
         pane.setMinWidth(0);
         pane.widthProperty().addListener((property, before, now) -> refresh());
         game.settledProperty().addListener((property, before, now) -> refresh());
-        game.timelineProperty().addListener((property, before, now) -> refresh());
+        game.settledTimelineProperty().addListener((property, before, now) -> refresh());
         bench.services().theme().addListener(new WeakInvalidationListener(restyle));
     }
 

@@ -124,7 +124,7 @@ final class ForkView extends BorderPane {
         family.changed().listen(this::refreshAll);
         game.settledProperty().addListener((property, before, now) -> refresh());
         game.focusProperty().addListener((property, before, now) -> refresh());
-        game.timelineProperty().addListener((property, before, now) -> refreshAll());
+        game.settledTimelineProperty().addListener((property, before, now) -> refreshAll());
         game.comparedProperty().addListener((property, before, now) -> refreshAll());
         sceneProperty().addListener((property, before, now) -> refreshAll());
         refreshAll();

@@ -76,6 +76,9 @@ public final class GameHeader extends HBox {
     }
 
     public void showOrigin(Origin origin) {
+        if (fork.isVisible()) {
+            return;
+        }
         fork.setText("fork at round " + origin.round());
         fork.setTooltip(Controls.tooltip(SafeText.escape("This is " + origin.describe())));
         Controls.show(fork, true);

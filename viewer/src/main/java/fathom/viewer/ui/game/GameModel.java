@@ -26,6 +26,7 @@ public final class GameModel {
     private final ObjectProperty<Timeline> timeline;
     private final ObjectProperty<Position> position;
     private final ObjectProperty<Position> settled;
+    private final ObjectProperty<Timeline> settledTimeline;
     private final ObjectProperty<Integer> focus = new SimpleObjectProperty<>(Board.NOBODY);
     private final ObjectProperty<Optional<Subject>> pinned = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Subject>> hovered = new SimpleObjectProperty<>(Optional.empty());
@@ -38,6 +39,7 @@ public final class GameModel {
 
     public GameModel(Timeline game, int moment, Set<Overlay> shown) {
         timeline = new SimpleObjectProperty<>(game);
+        settledTimeline = new SimpleObjectProperty<>(game);
         position = new SimpleObjectProperty<>(game.at(moment));
         settled = new SimpleObjectProperty<>(position.get());
         overlays = new SimpleObjectProperty<>(shown);
@@ -86,6 +88,16 @@ public final class GameModel {
 
     public void settle() {
         settled.set(position());
+        settledTimeline.set(timeline());
+    }
+
+    /** Follows a live game's growth at the same pace as {@link #settled}, so that a step's board is drawn first. */
+    public ObservableValue<Timeline> settledTimelineProperty() {
+        return settledTimeline;
+    }
+
+    public boolean isSettled() {
+        return settled().moment() == moment() && settledTimeline.get().equals(timeline());
     }
 
     /** A dragon's id, or {@link Board#NOBODY}. */

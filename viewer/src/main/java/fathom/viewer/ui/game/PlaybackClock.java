@@ -52,12 +52,13 @@ public final class PlaybackClock {
             resting = false;
             settleSoon();
         });
+        game.timelineProperty().addListener((property, before, now) -> settleSoon());
         game.positionProperty().addListener((property, before, now) -> settleSoon());
     }
 
     // The board's frame goes first. The panes follow in the next one, and then rest, so a drag or a held key is smooth.
     private void settleSoon() {
-        if (resting || game.settled().moment() == game.moment()) {
+        if (resting || game.isSettled()) {
             return;
         }
         if (view.getScene() == null) {

@@ -46,7 +46,7 @@ final class InspectorView extends BorderPane {
         game.settledProperty().subscribe(this::refresh);
         game.pinnedProperty().addListener((property, before, now) -> refresh());
         game.hoveredProperty().addListener((property, before, now) -> refresh());
-        game.timelineProperty().addListener((property, before, now) -> refresh());
+        game.settledTimelineProperty().addListener((property, before, now) -> refresh());
         refresh();
     }
 

@@ -43,7 +43,7 @@ public final class LogModel {
         job = new Latest(workers);
         listing = new SimpleObjectProperty<>(new Listing(LogLines.none(game.timeline()), new int[0]));
         // A live game may grow faster than it can be listed, so growth waits its turn and cancels nothing.
-        game.timelineProperty().addListener((property, before, now) -> {
+        game.settledTimelineProperty().addListener((property, before, now) -> {
             outgrown = job.isRunning();
             if (!outgrown) {
                 refresh();

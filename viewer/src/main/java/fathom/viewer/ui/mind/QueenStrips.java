@@ -32,7 +32,7 @@ public final class QueenStrips {
         this.mind = mind;
         Team.BOTH.forEach(team -> tiers.add(new Scan<>(workers, new TierStrip(List.of()), this::progress)));
         dangers = new Scan<>(workers, new Dangers(List.of(), 0), this::progress);
-        game.timelineProperty().addListener((property, before, now) -> catchUp());
+        game.settledTimelineProperty().addListener((property, before, now) -> catchUp());
         mind.botChanged().listen(() -> {
             tiers.forEach(Scan::clear);
             scannedTo = -1;

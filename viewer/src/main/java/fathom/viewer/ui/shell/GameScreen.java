@@ -150,7 +150,7 @@ public final class GameScreen extends BorderPane {
     public boolean isThinking() {
         return mind.isWorking()
                 || rail.isWorking()
-                || game.settled().moment() != game.moment()
+                || !game.isSettled()
                 || (inspector != null && inspector.isWorking());
     }
 

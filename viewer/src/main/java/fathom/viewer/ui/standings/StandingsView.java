@@ -39,7 +39,7 @@ public final class StandingsView extends ScrollPane {
         setContent(table);
         setFitToWidth(true);
         game.settledProperty().subscribe(this::refresh);
-        game.timelineProperty().subscribe(this::refresh);
+        game.settledTimelineProperty().subscribe(this::refresh);
         refresh();
     }
 

@@ -72,7 +72,7 @@ public final class TimelineView extends Region {
         getChildren().addAll(canvas, cursor, playhead, crowns);
         getChildren().forEach(child -> child.setManaged(false));
         widthProperty().addListener((property, before, now) -> refresh());
-        game.timelineProperty().addListener((property, before, now) -> refresh());
+        game.settledTimelineProperty().addListener((property, before, now) -> refresh());
         game.positionProperty().addListener((property, before, now) -> followPlayhead());
         game.markersProperty().addListener((property, before, now) -> refresh());
         game.comparedProperty().addListener((property, before, now) -> refresh());
