@@ -17,6 +17,7 @@
   </modules>
 
   <properties>
+    <fathom.forks>2</fathom.forks>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF</errorprone>
@@ -145,11 +146,12 @@
         <version>3.6.1</version>
         <configuration>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <forkCount>${fathom.forks}</forkCount>
           <systemPropertyVariables>
             <fathom.root>${maven.multiModuleProjectDirectory}</fathom.root>
           </systemPropertyVariables>
           <environmentVariables>
-            <FATHOM_HOME>${project.build.directory}/home</FATHOM_HOME>
+            <FATHOM_HOME>${project.build.directory}/home-${surefire.forkNumber}</FATHOM_HOME>
           </environmentVariables>
         </configuration>
       </plugin>

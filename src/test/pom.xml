@@ -9,6 +9,11 @@
   </parent>
   <artifactId>fathom-end-to-end</artifactId>
 
+  <properties>
+    <!-- The window's tests share one pointer and one keyboard. -->
+    <fathom.forks>1</fathom.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>fathom</groupId>
