@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Redraws the pictures in assets/ from freshly played games. It needs a 1600x1000 display:
+# Redraws the pictures of the built-in bot in assets/ from freshly played games. It needs a 1600x1000 display:
 #   xvfb-run -s '-screen 0 1600x1000x24' docs/pictures.sh
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -27,10 +27,12 @@ play_until_a_queen_dies() {
 read -r round queen < <(play_until_a_queen_dies lagoon "$game" 60)
 ./fathom "$game" --round "$round" --dragon "$queen" --follow --tab safety --screenshot assets/safety.png
 ./fathom "$game" --round "$((round - 1))" --dragon "$queen" --follow --stage 'queen kernel' --screenshot assets/stepping.png
+./fathom "$game" --round "$round" --dragon "$queen" --follow --tool death --screenshot assets/postmortem.png
 ./fathom "$game" --round 2 --dragon 2 --follow --tab moves --screenshot assets/moves.png
 ./fathom run shoal builtin:fast builtin:fast --seed 1 -o "$crowded" >/dev/null 2>&1
 ./fathom "$crowded" --round 200 --screenshot assets/crowded.png
-./fathom "$crowded" --round 320 --dragon 0 --follow --tab sonar --screenshot assets/sonar.png
+eldest=$(./fathom find "$crowded" 'round == 320' --json | grep -o '"dragon":[0-9]*' | sed -n '1s/.*://p')
+./fathom "$crowded" --round 320 --dragon "$eldest" --follow --tab sonar --screenshot assets/sonar.png
 
 read -r round queen < <(play_until_a_queen_dies keyhole "$small" 25)
 draw() {
