@@ -129,6 +129,22 @@ class ForkWindowTest extends WindowRobot {
                 lookup("new").tryQuery().isPresent() && lookup("odd").tryQuery().isPresent());
     }
 
+    @Test
+    void closingAGameAsksAboutEditedWeights() {
+        open(play("lagoon", 1, "builtin:fast", "builtin:fast", 4));
+        type(KeyCode.Q, KeyCode.DOWN).clickOn("#rail-edit");
+        await(() -> lookup(".list-cell .text-field").tryQuery().isPresent());
+        TextField value = lookup(".list-cell .text-field").queryAs(TextField.class);
+        double edited = Double.parseDouble(value.getText()) + 1;
+        clickOn(value).push(KeyCode.SHORTCUT, KeyCode.A).write("" + edited).type(KeyCode.ENTER);
+        await(() -> !lookup("#save-weights").query().isDisabled());
+        push(KeyCode.SHORTCUT, KeyCode.W);
+        await(() -> lookup("The edited weights have not been saved.").tryQuery().isPresent());
+        assertEquals(1, window.pages().size());
+        clickOn("Discard");
+        await(() -> window.pages().isEmpty());
+    }
+
     private Camera camera() {
         return lookup("#board").queryAs(BoardView.class).model().camera();
     }

@@ -56,6 +56,10 @@ final class EditModel {
         return lanes.get(mind.team().ordinal());
     }
 
+    boolean hasEditedWeights() {
+        return lanes.stream().anyMatch(Lane::isEdited);
+    }
+
     /** The name of the new side, with any edited weights. */
     String bot() {
         return mind.bot(mind.team());

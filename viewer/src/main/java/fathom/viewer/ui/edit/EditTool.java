@@ -3,6 +3,7 @@ package fathom.viewer.ui.edit;
 import fathom.viewer.ui.game.Bench;
 import fathom.viewer.ui.game.Tool;
 import fathom.viewer.ui.mind.MindModel;
+import java.util.Optional;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,11 @@ public final class EditTool implements Tool {
     @Override
     public boolean isWorking() {
         return model.isWorking() || (view != null && view.isWorking());
+    }
+
+    @Override
+    public Optional<String> unsaved() {
+        return model.hasEditedWeights() ? Optional.of("The edited weights have not been saved.") : Optional.empty();
     }
 
     @Override

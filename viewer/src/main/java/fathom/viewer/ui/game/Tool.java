@@ -1,5 +1,6 @@
 package fathom.viewer.ui.game;
 
+import java.util.Optional;
 import javafx.scene.Node;
 
 /** A pane that the rail beside the board can show. It belongs to one game. */
@@ -16,6 +17,11 @@ public interface Tool {
     /** Whether it is still working out what its pane is to show. */
     default boolean isWorking() {
         return false;
+    }
+
+    /** What closing the game would lose, in a sentence. */
+    default Optional<String> unsaved() {
+        return Optional.empty();
     }
 
     default void close() {}

@@ -28,6 +28,7 @@ import fathom.viewer.ui.notes.Notebook;
 import java.awt.image.RenderedImage;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Alert;
@@ -39,6 +40,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A game in a tab, from a file or live, and the saving of it. */
 public final class GamePage implements Page, Bench.Home {
+    private static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.YES);
+    private static final ButtonType DISCARD = new ButtonType("Discard", ButtonBar.ButtonData.NO);
     // Most steps take less than this, and would only make the status flicker.
     private static final Duration SLOW_STEP = Duration.millis(300);
 
@@ -161,24 +164,11 @@ public final class GamePage implements Page, Bench.Home {
 
     @Override
     public void confirmClose(Runnable then) {
-        if (!isUnsaved()) {
-            then.run();
-            return;
-        }
-        ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.YES);
-        ButtonType discard = new ButtonType("Discard", ButtonBar.ButtonData.NO);
-        Alert question = new Alert(
-                Alert.AlertType.NONE, "The game " + title() + " has not been saved.", save, discard, ButtonType.CANCEL);
-        question.setTitle("Save this game?");
-        question.initOwner(files.owner());
-        question.setOnHidden(event -> {
-            if (save.equals(question.getResult())) {
-                save(then);
-            } else if (discard.equals(question.getResult())) {
-                then.run();
-            }
-        });
-        question.show();
+        Runnable settleGame = isUnsaved()
+                ? () -> ask(
+                        "The game " + title() + " has not been saved.", Map.of(SAVE, () -> save(then), DISCARD, then))
+                : then;
+        screen.unsavedInTools().ifPresentOrElse(what -> ask(what, Map.of(DISCARD, settleGame)), settleGame);
     }
 
     @Override
@@ -225,6 +215,16 @@ public final class GamePage implements Page, Bench.Home {
                         },
                         services.report(),
                         services::fail);
+    }
+
+    private void ask(String words, Map<ButtonType, Runnable> answers) {
+        Alert question = new Alert(Alert.AlertType.NONE, words, ButtonType.CANCEL);
+        question.getButtonTypes().addAll(answers.keySet());
+        question.setTitle("Close without saving?");
+        question.initOwner(files.owner());
+        question.setOnHidden(event ->
+                Optional.ofNullable(question.getResult()).map(answers::get).ifPresent(Runnable::run));
+        question.show();
     }
 
     private void attend(LiveGame engine) {

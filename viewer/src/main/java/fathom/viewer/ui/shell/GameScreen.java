@@ -168,6 +168,10 @@ public final class GameScreen extends BorderPane {
         afterPanes.add(action);
     }
 
+    Optional<String> unsavedInTools() {
+        return rail.unsaved();
+    }
+
     String tab() {
         return inspector == null ? "Facts" : inspector.chosen();
     }

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -105,6 +106,10 @@ final class Rail extends VBox {
     boolean isWorking() {
         Tool tool = made.get(chosen);
         return tool != null && tool.isWorking();
+    }
+
+    Optional<String> unsaved() {
+        return made.values().stream().flatMap(tool -> tool.unsaved().stream()).findFirst();
     }
 
     void close() {
