@@ -88,8 +88,7 @@ final class Indicators {
             case HIT_OTHER_BODY -> Indicator.HIT_OTHER_BODY;
             case HIT_HEAD_TO_HEAD -> Indicator.HIT_HEAD_TO_HEAD;
             case NO_VALID_ACTION -> {
-                Action action =
-                        timeline.events().action(timeline.actionEvent(timeline.lastTurn(life.id(), life.death())));
+                Action action = timeline.action(timeline.lastTurn(life.id(), life.death()));
                 boolean failed = timeline.notices().stream()
                         .anyMatch(notice -> notice.dragon() == life.id() && notice.kind() == Notice.Kind.FAILED);
                 yield failed

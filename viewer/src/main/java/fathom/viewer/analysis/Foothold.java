@@ -5,7 +5,6 @@ import fathom.engine.api.trace.Candidate;
 import fathom.engine.api.trace.Choice;
 import fathom.engine.api.trace.Scale;
 import fathom.engine.rules.Board;
-import fathom.viewer.analysis.threat.DangerLevel;
 import fathom.viewer.analysis.threat.Landing;
 import fathom.viewer.analysis.threat.Moves;
 import java.util.ArrayList;
@@ -87,7 +86,7 @@ public record Foothold(
 
     /** Whether the action is fatal, or an enemy could then hit its head. */
     public boolean isStruck() {
-        return truth != null && truth.level().compareTo(DangerLevel.THREATENED) >= 0;
+        return truth != null && truth.level().isStruck();
     }
 
     /** Whether the bot called it safe, and it is not. */

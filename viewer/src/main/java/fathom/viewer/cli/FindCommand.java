@@ -218,8 +218,7 @@ final class FindCommand implements Callable<Integer> {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("round", timeline.roundOf(timeline.turnStart(turn)));
         fields.put("dragon", timeline.turnDragon(turn));
-        fields.put(
-                "action", timeline.events().action(timeline.actionEvent(turn)).toString());
+        fields.put("action", timeline.action(turn).toString());
         if (!values.isEmpty()) {
             fields.put("watches", values);
         }

@@ -107,7 +107,7 @@ final class Facts {
     }
 
     private Action action() {
-        return sources.timeline().events().action(sources.timeline().actionEvent(turn));
+        return sources.timeline().action(turn);
     }
 
     private List<Integer> events(EventKind kind) {

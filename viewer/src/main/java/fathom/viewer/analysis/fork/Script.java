@@ -2,7 +2,6 @@ package fathom.viewer.analysis.fork;
 
 import fathom.engine.api.Action;
 import fathom.engine.rules.Board;
-import fathom.viewer.analysis.threat.DangerLevel;
 import fathom.viewer.analysis.threat.Landing;
 import fathom.viewer.analysis.threat.Moves;
 import java.util.Comparator;
@@ -51,6 +50,6 @@ final class Script {
     }
 
     private boolean isStruck(Board board, Action action) {
-        return Landing.of(board, dragon, action).level().compareTo(DangerLevel.THREATENED) >= 0;
+        return Landing.of(board, dragon, action).level().isStruck();
     }
 }

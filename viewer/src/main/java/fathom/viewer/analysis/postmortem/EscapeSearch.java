@@ -73,7 +73,7 @@ final class EscapeSearch {
         turn = start;
         best = null;
         Line root = new Line(timeline, start, beds);
-        Action played = timeline.events().action(timeline.actionEvent(start));
+        Action played = timeline.action(start);
         head = root.board().dragon(dragon).head();
         for (Pass pass : PASSES) {
             workLeft = (long) (pass.work() * effort);

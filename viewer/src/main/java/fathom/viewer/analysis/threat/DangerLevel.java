@@ -27,6 +27,11 @@ public enum DangerLevel {
         return meaning;
     }
 
+    /** Whether an enemy can hit its head, or its own action kills it. */
+    public boolean isStruck() {
+        return compareTo(THREATENED) >= 0;
+    }
+
     /** Whether the dragon can come to harm only if something else moves or spawns first. */
     public boolean isSafe() {
         return this == SAFE || this == NARROW;

@@ -10,7 +10,6 @@ import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.SafeText;
 import fathom.viewer.analysis.fork.StandIn;
 import fathom.viewer.analysis.fork.Trial;
-import fathom.viewer.analysis.threat.DangerLevel;
 import fathom.viewer.analysis.threat.ThreatText;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.game.Bench;
@@ -206,8 +205,7 @@ final class ForkView extends BorderPane {
         bots.forEach((team, chooser) -> chooser.suggest(SafeText.escape(family.botFor(team))));
         Optional<Trial> trial = composer.trial();
         boolean alarming = !mistake.isEmpty()
-                || trial.filter(tried -> tried.landing().level().compareTo(DangerLevel.THREATENED) >= 0)
-                        .isPresent();
+                || trial.filter(tried -> tried.landing().level().isStruck()).isPresent();
         preview.setText(
                 mistake.isEmpty() ? trial.map(ForkView::words).orElseGet(() -> hint(none)) : SafeText.escape(mistake));
         Sheet.tone(preview, alarming ? Entry.Tone.ALARM : trial.isPresent() ? Entry.Tone.PLAIN : Entry.Tone.MUTED);

@@ -56,7 +56,7 @@ record QueenTrack(Team team, TierStrip tiers, List<QueenScan.Reading> dangers) {
         }
         for (QueenScan.Reading reading : dangers) {
             DangerLevel level = reading.level();
-            boolean struck = level.compareTo(DangerLevel.THREATENED) >= 0;
+            boolean struck = level.isStruck();
             if (level != DangerLevel.SAFE) {
                 pen.setFill(
                         Theme.colour(struck ? palette.danger() : level.isSafe() ? palette.bed() : palette.caution()));
