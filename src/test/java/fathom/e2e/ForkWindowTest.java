@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
 import fathom.engine.api.Action;
+import fathom.engine.api.Team;
 import fathom.engine.rules.Board;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Caption;
@@ -143,6 +144,16 @@ class ForkWindowTest extends WindowRobot {
         assertEquals(1, window.pages().size());
         clickOn("Discard");
         await(() -> window.pages().isEmpty());
+    }
+
+    @Test
+    void recordedTracesAreNotTakenForTheBotThatPlaysAFork() {
+        open(play("lagoon", 1, "hunter", "builtin:fast", 4));
+        interact(() -> page().screen()
+                .mind()
+                .explainWith(Team.A, folder.resolve("game.replay.traces").toString()));
+        clickOn("#rail-fork");
+        assertEquals("stand-in", lookup("#fork-bot-A").queryComboBox().getPromptText());
     }
 
     private Camera camera() {

@@ -57,6 +57,11 @@ public record RecordedTraces(String name, Path file) implements Program {
         }
     }
 
+    /** Whether a name stands for recorded traces, which cannot play. It reads no file. */
+    public static boolean isNamed(String bot) {
+        return bot.endsWith(SUFFIX);
+    }
+
     static boolean isOne(Path path) {
         return path.toString().endsWith(SUFFIX) && Files.isRegularFile(path);
     }

@@ -2,6 +2,7 @@ package fathom.viewer.ui.shell;
 
 import fathom.engine.api.Team;
 import fathom.engine.host.Players;
+import fathom.engine.host.RecordedTraces;
 import fathom.engine.io.InputException;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Caption;
@@ -59,12 +60,14 @@ final class Forking implements Family {
         return changed;
     }
 
-    /** A bot that the user chose to explain a team with is to hand. */
+    /** A bot that the user chose to explain a team with is to hand, unless it is only a recording. */
     @Override
     public String botFor(Team team) {
         Timeline timeline = page.screen().game().timeline();
         String chosen = page.screen().mind().bot(team);
-        boolean usual = chosen.isEmpty() || chosen.equals(Explainer.defaultBot(timeline, team));
+        boolean usual = chosen.isEmpty()
+                || RecordedTraces.isNamed(chosen)
+                || chosen.equals(Explainer.defaultBot(timeline, team));
         return usual ? Fork.defaultBot(timeline, team) : chosen;
     }
 
