@@ -8,19 +8,21 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 "%JAVA%" -version >nul 2>&1 || (echo error: Java was not found; install JDK 17 or newer>&2 & exit /b 1)
 
 if not exist "%APP%\built" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:FATHOM_ROOT; $built = (Get-Item target\app\built).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml, config\java.options, maps) + @(Get-ChildItem -Recurse engine\src\main, bot\src\main, viewer\src\main, maps); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:FATHOM_ROOT; $built = (Get-Item target\app\built).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml, bot\lab\pom.xml, config\java.options, maps) + @(Get-ChildItem -Recurse engine\src\main, bot\src\main, bot\lab\src\main, viewer\src\main, maps); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }"
 if not errorlevel 1 goto run
 
 :build
 where mvn >nul 2>&1 || (echo error: Maven was not found; install it and put it on the PATH>&2 & exit /b 1)
 echo Building Fathom...>&2
 pushd "%FATHOM_ROOT%"
-for %%D in (target\app viewer\target\lib engine\target\classes\fathom\maps) do if exist %%D rmdir /s /q %%D
+for %%D in (target\app viewer\target\lib bot\lab\target\lab engine\target\classes\fathom\maps) do if exist %%D rmdir /s /q %%D
 mkdir target\app
-call mvn -B -q package -Dmaven.test.skip=true -pl viewer -am >target\build.log 2>&1
+call mvn -B -q package -Dmaven.test.skip=true -pl "viewer,bot/lab" -am >target\build.log 2>&1
 if errorlevel 1 (type target\build.log>&2 & echo error: the build failed>&2 & popd & exit /b 1)
 xcopy /q /i /y viewer\target\lib target\app\lib >nul
 xcopy /q /i /y viewer\target\fx target\app\fx >nul
+xcopy /q /i /y bot\lab\target\lab target\app\lab >nul
+copy /y bot\lab\target\fathom-lab.jar target\app\lab >nul
 copy /y viewer\target\fathom-viewer.jar target\app\lib >nul
 popd
 rem The archive of classes only makes it start faster, so a failure here is no error.

@@ -12,6 +12,7 @@
   <modules>
     <module>engine</module>
     <module>bot</module>
+    <module>bot/lab</module>
     <module>viewer</module>
     <module>src/test</module>
   </modules>
@@ -39,6 +40,11 @@
       <dependency>
         <groupId>fathom</groupId>
         <artifactId>fathom-bot</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>fathom</groupId>
+        <artifactId>fathom-lab</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

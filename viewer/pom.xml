@@ -18,6 +18,12 @@
       <artifactId>fathom-bot</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <!-- Outside tests, the lab is loaded from a folder of its own. -->
+    <dependency>
+      <groupId>fathom</groupId>
+      <artifactId>fathom-lab</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>

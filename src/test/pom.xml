@@ -27,6 +27,11 @@
     </dependency>
     <dependency>
       <groupId>fathom</groupId>
+      <artifactId>fathom-lab</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>fathom</groupId>
       <artifactId>fathom-engine</artifactId>
       <type>test-jar</type>
       <scope>test</scope>

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(place -> !place.contains("test-classes") && !place.contains("-tests.jar"))
-            .importPackages("fathom.engine", "fathom.bot", "fathom.viewer");
+            .importPackages("fathom.engine", "fathom.bot", "fathom.lab", "fathom.viewer");
 
     @Test
     void botsAndTheirApiKnowOnlyTheApi() {
@@ -20,10 +20,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void nothingImportsTheBot() {
+    void onlyTheLabImportsTheBot() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("fathom.bot..")
+                .resideOutsideOfPackages("fathom.bot..", "fathom.lab..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("fathom.bot..")
@@ -31,10 +31,21 @@ class ArchitectureTest {
     }
 
     @Test
-    void theEngineDoesNotKnowTheViewer() {
+    void nothingImportsTheLabOrItsLibraries() {
         noClasses()
                 .that()
-                .resideInAPackage("fathom.engine..")
+                .resideOutsideOfPackage("fathom.lab..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("fathom.lab..", "org.teavm..", "ai.djl..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theEngineAndTheLabDoNotKnowTheViewer() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("fathom.engine..", "fathom.lab..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("fathom.viewer..")

@@ -23,6 +23,9 @@ final class Commands {
     /** What runs when no command is named. */
     static final String DEFAULT = "view";
 
+    /** The lab's commands, named here so that no other command has to open its jars. */
+    private static final List<String> LAB = List.of();
+
     private static final int MOST_SLIPS = 2;
     private static final Map<String, Function<Terminal, Object>> TABLE = new LinkedHashMap<>();
 
@@ -51,6 +54,9 @@ final class Commands {
         TABLE.put("map", terminal -> new MapCommand(terminal));
         TABLE.put("arena", terminal -> new ArenaCommand(terminal));
         TABLE.put("arena merge", terminal -> new ArenaMergeCommand(terminal));
+        for (String name : LAB) {
+            TABLE.put(name, terminal -> Lab.command(name, terminal));
+        }
         TABLE.put("init", terminal -> new InitCommand(terminal));
         TABLE.put("builds", terminal -> new BuildsCommand(terminal));
         TABLE.put("bot", terminal -> new BotCommand(terminal));

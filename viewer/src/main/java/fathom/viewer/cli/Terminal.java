@@ -1,5 +1,6 @@
 package fathom.viewer.cli;
 
+import fathom.engine.lab.Console;
 import fathom.viewer.analysis.SafeText;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -8,7 +9,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
 /** A command's standard output and error, in UTF-8. Whatever is printed as a line has its control codes escaped. */
-public final class Terminal {
+public final class Terminal implements Console {
     /** Standard output could not be written, which ends the command. */
     static final class OutputFailure extends RuntimeException {
         private static final long serialVersionUID = 1L;
@@ -32,6 +33,7 @@ public final class Terminal {
     }
 
     /** Prints a line of the result. It is buffered until {@link #flush}, a note or the end of the command. */
+    @Override
     public void line(String text) {
         bytes((SafeText.escape(text) + "\n").getBytes(StandardCharsets.UTF_8));
     }
@@ -45,7 +47,7 @@ public final class Terminal {
         }
     }
 
-    /** Prints the result as one line of JSON. */
+    @Override
     public void json(Object value) {
         try {
             Json.write(value, out);
@@ -63,12 +65,13 @@ public final class Terminal {
         }
     }
 
-    /** Prints a line of progress on standard error. */
+    @Override
     public void note(String text) {
         flush();
         complain(text);
     }
 
+    @Override
     public void warn(String text) {
         note("warning: " + text);
     }
