@@ -1,6 +1,7 @@
 package fathom.viewer.analysis;
 
 import fathom.engine.api.Team;
+import fathom.engine.download.OriginalMap;
 import fathom.engine.io.InputException;
 import fathom.engine.map.GameMap;
 import fathom.engine.rules.DebugOutput;

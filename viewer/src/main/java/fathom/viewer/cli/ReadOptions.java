@@ -1,14 +1,14 @@
 package fathom.viewer.cli;
 
 import fathom.engine.api.Rules;
+import fathom.engine.download.Downloads;
+import fathom.engine.download.OriginalMap;
 import fathom.engine.io.InputException;
 import fathom.engine.map.GameMap;
 import fathom.engine.map.Maps;
 import fathom.engine.replay.ReplayReader;
 import fathom.engine.timeline.Replay;
 import fathom.engine.timeline.Timeline;
-import fathom.viewer.analysis.OriginalMap;
-import fathom.viewer.analysis.download.Downloads;
 import fathom.viewer.analysis.notes.NotesFile;
 import java.io.File;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package fathom.viewer.cli;
 
 import fathom.engine.io.InputException;
+import fathom.engine.replay.Item;
 import fathom.engine.replay.ReplayReader;
 import fathom.engine.timeline.Timeline;
-import fathom.viewer.analysis.library.Item;
 import fathom.viewer.analysis.notes.NotesFile;
 import java.nio.file.Path;
 import java.util.function.Supplier;

@@ -1,6 +1,6 @@
 package fathom.viewer.cli;
 
-import fathom.viewer.analysis.library.Shelf;
+import fathom.engine.replay.Shelf;
 import fathom.viewer.paint.BoardPainter;
 import fathom.viewer.ui.common.Preferences;
 import fathom.viewer.ui.shell.Desktop;

@@ -9,6 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fathom.engine.api.Observation;
 import fathom.engine.api.Team;
+import fathom.engine.download.Downloads;
+import fathom.engine.download.OriginalMap;
 import fathom.engine.io.InputException;
 import fathom.engine.map.MapParser;
 import fathom.engine.map.Maps;
@@ -18,7 +20,6 @@ import fathom.engine.rules.Timetable;
 import fathom.engine.testing.Rewrites;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.Games;
-import fathom.viewer.analysis.download.Downloads;
 import fathom.viewer.ui.common.Preferences;
 import fathom.viewer.ui.common.Workers;
 import fathom.viewer.ui.mind.MindModel;

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fathom.engine.api.Rules;
 import fathom.engine.api.Team;
+import fathom.engine.download.OriginalMap;
 import fathom.engine.io.InputException;
 import fathom.engine.map.GameMap;
 import fathom.engine.map.MapParser;

@@ -6,6 +6,7 @@ import fathom.engine.host.FileTree;
 import fathom.engine.io.AtomicFiles;
 import fathom.engine.io.Home;
 import fathom.engine.io.InputException;
+import fathom.engine.replay.Item;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

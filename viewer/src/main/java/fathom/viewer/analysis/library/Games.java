@@ -1,13 +1,14 @@
 package fathom.viewer.analysis.library;
 
+import fathom.engine.download.Downloads;
 import fathom.engine.io.Cancel;
 import fathom.engine.io.InputException;
+import fathom.engine.replay.Item;
 import fathom.engine.replay.ReplayReader;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.EventText;
 import fathom.viewer.analysis.condition.Condition;
 import fathom.viewer.analysis.condition.Teams;
-import fathom.viewer.analysis.download.Downloads;
 import fathom.viewer.analysis.mind.Explainer;
 import fathom.viewer.analysis.notes.NotesFile;
 import java.util.ArrayList;

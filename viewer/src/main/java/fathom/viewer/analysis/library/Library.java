@@ -1,7 +1,9 @@
 package fathom.viewer.analysis.library;
 
 import fathom.engine.io.Cancel;
+import fathom.engine.replay.Item;
 import fathom.engine.replay.ReplayReader;
+import fathom.engine.replay.Shelf;
 import fathom.viewer.analysis.Failures;
 import fathom.viewer.analysis.notes.NotesFile;
 import java.nio.file.Path;

@@ -1,6 +1,7 @@
 package fathom.viewer.analysis.library;
 
 import fathom.engine.api.Team;
+import fathom.engine.replay.Item;
 import fathom.viewer.analysis.OwnTeam;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -2,6 +2,7 @@ package fathom.viewer.analysis.notes;
 
 import fathom.engine.io.InputException;
 import fathom.engine.replay.ReplayWriter;
+import fathom.engine.replay.Shelf;
 import fathom.engine.timeline.Timeline;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,13 +16,10 @@ import java.util.stream.Collectors;
 
 /** The notes beside a replay: {@code game.notes.json} for {@code game.replay}. Any thread may use them. */
 public final class NotesFile {
-    private static final String ENDING = ".notes.json";
-
     private NotesFile() {}
 
     public static Path beside(Path replay) {
-        String name = String.valueOf(replay.getFileName());
-        return replay.resolveSibling(name.replaceFirst("\\.replay(\\.gz)?$", "") + ENDING);
+        return Shelf.notesBeside(replay);
     }
 
     /** Notes that are damaged or another game's are warned of and left alone, since the replay is whole without them. */
@@ -105,7 +103,7 @@ public final class NotesFile {
         if (Files.exists(replay) || !Files.exists(file)) {
             return;
         }
-        String stem = String.valueOf(file.getFileName()).replaceFirst(Pattern.quote(ENDING) + "$", "");
+        String stem = String.valueOf(file.getFileName()).replaceFirst(Pattern.quote(Shelf.NOTES_ENDING) + "$", "");
         for (String ending : List.of("", ".replay", ".replay.gz")) {
             Path twin = replay.resolveSibling(stem + ending);
             if (Files.isRegularFile(twin)) {

@@ -1,8 +1,8 @@
 package fathom.viewer.ui.library;
 
+import fathom.engine.replay.Item;
 import fathom.viewer.analysis.SafeText;
 import fathom.viewer.analysis.library.Column;
-import fathom.viewer.analysis.library.Item;
 import fathom.viewer.analysis.library.Row;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Drawn;

@@ -1,8 +1,8 @@
 package fathom.viewer.ui.library;
 
 import fathom.engine.api.Team;
+import fathom.engine.replay.Item;
 import fathom.engine.rules.Board;
-import fathom.viewer.analysis.library.Item;
 import fathom.viewer.analysis.library.Loss;
 import fathom.viewer.analysis.library.Row;
 import org.jspecify.annotations.Nullable;

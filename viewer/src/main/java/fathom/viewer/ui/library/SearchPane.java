@@ -1,10 +1,10 @@
 package fathom.viewer.ui.library;
 
+import fathom.engine.replay.Item;
 import fathom.viewer.analysis.Failures;
 import fathom.viewer.analysis.SafeText;
 import fathom.viewer.analysis.condition.Condition;
 import fathom.viewer.analysis.library.Games;
-import fathom.viewer.analysis.library.Item;
 import fathom.viewer.analysis.library.Row;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Latest;

@@ -1,10 +1,10 @@
 package fathom.viewer.ui.mind;
 
 import fathom.engine.api.Team;
+import fathom.engine.download.Downloads;
 import fathom.engine.host.Players;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.OwnTeam;
-import fathom.viewer.analysis.download.Downloads;
 import fathom.viewer.analysis.mind.Explainer;
 import fathom.viewer.ui.common.Preferences;
 import fathom.viewer.ui.common.Signal;

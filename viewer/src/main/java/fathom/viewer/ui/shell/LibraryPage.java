@@ -1,9 +1,9 @@
 package fathom.viewer.ui.shell;
 
+import fathom.engine.replay.Item;
 import fathom.engine.rules.Board;
 import fathom.viewer.analysis.SafeText;
 import fathom.viewer.analysis.library.Games;
-import fathom.viewer.analysis.library.Item;
 import fathom.viewer.ui.game.GameModel;
 import fathom.viewer.ui.game.Link;
 import fathom.viewer.ui.library.LibraryModel;

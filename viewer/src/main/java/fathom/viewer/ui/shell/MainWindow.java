@@ -1,10 +1,10 @@
 package fathom.viewer.ui.shell;
 
+import fathom.engine.download.Downloads;
 import fathom.engine.replay.ReplayReader;
+import fathom.engine.replay.Shelf;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.SafeText;
-import fathom.viewer.analysis.download.Downloads;
-import fathom.viewer.analysis.library.Shelf;
 import fathom.viewer.analysis.notes.NotesFile;
 import fathom.viewer.ui.common.Controls;
 import fathom.viewer.ui.common.Preferences;

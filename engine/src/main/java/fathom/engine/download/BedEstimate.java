@@ -1,4 +1,4 @@
-package fathom.viewer.analysis.download;
+package fathom.engine.download;
 
 import fathom.engine.api.Rules;
 import fathom.engine.io.Cancel;
@@ -7,7 +7,6 @@ import fathom.engine.rules.Board;
 import fathom.engine.rules.Timetable;
 import fathom.engine.timeline.Position;
 import fathom.engine.timeline.Timeline;
-import fathom.viewer.analysis.OriginalMap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

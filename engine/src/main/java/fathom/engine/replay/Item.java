@@ -1,4 +1,4 @@
-package fathom.viewer.analysis.library;
+package fathom.engine.replay;
 
 import fathom.engine.io.InputException;
 import java.io.IOException;

@@ -1,8 +1,7 @@
-package fathom.viewer.analysis.library;
+package fathom.engine.replay;
 
 import fathom.engine.io.Cancel;
 import fathom.engine.io.InputException;
-import fathom.viewer.analysis.notes.NotesFile;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -23,6 +22,8 @@ import java.util.regex.Pattern;
 
 /** Lists the replays in a folder or a zip, and in the folders within it. */
 public final class Shelf {
+    public static final String NOTES_ENDING = ".notes.json";
+
     private static final int DEEPEST = 6;
     private static final int MOST_FILES = 200_000;
     // Such as game.replay and game.replay.gz, but not what Fathom keeps beside them.
@@ -33,6 +34,11 @@ public final class Shelf {
     public static boolean isOne(Path path) {
         return Files.isDirectory(path)
                 || path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
+
+    /** Where a replay's notes are kept, whether or not it has any. */
+    public static Path notesBeside(Path replay) {
+        return replay.resolveSibling(name(replay).replaceFirst("\\.replay(\\.gz)?$", "") + NOTES_ENDING);
     }
 
     /** In order of name. */
@@ -56,12 +62,12 @@ public final class Shelf {
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), DEEPEST, lister);
         return lister.stamps.keySet().stream()
                 .filter(file ->
-                        REPLAY.matcher(name(file)).matches() && !name(file).endsWith(".notes.json"))
+                        REPLAY.matcher(name(file)).matches() && !name(file).endsWith(NOTES_ENDING))
                 .map(file -> new Item(
                         shelf,
                         zipped,
                         root.relativize(file).toString(),
-                        lister.stamps.get(file) + " " + lister.stamps.getOrDefault(NotesFile.beside(file), "")))
+                        lister.stamps.get(file) + " " + lister.stamps.getOrDefault(notesBeside(file), "")))
                 .sorted(Comparator.comparing(Item::name))
                 .toList();
     }

@@ -1,13 +1,12 @@
-package fathom.viewer.analysis.download;
+package fathom.engine.download;
 
 import fathom.engine.io.Home;
 import fathom.engine.io.InputException;
 import fathom.engine.map.GameMap;
+import fathom.engine.map.MapList;
 import fathom.engine.map.Maps;
 import fathom.engine.timeline.Header;
 import fathom.engine.timeline.Timeline;
-import fathom.viewer.analysis.MapList;
-import fathom.viewer.analysis.OriginalMap;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package fathom.viewer.analysis;
+package fathom.engine.download;
 
 import fathom.engine.io.InputException;
 import fathom.engine.map.GameMap;

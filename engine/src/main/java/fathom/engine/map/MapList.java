@@ -1,4 +1,4 @@
-package fathom.viewer.analysis;
+package fathom.engine.map;
 
 import fathom.engine.io.InputException;
 import java.io.File;
