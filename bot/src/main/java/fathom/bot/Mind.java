@@ -3,6 +3,7 @@ package fathom.bot;
 import fathom.bot.budget.Budget;
 import fathom.bot.endgame.Crown;
 import fathom.bot.prior.Prior;
+import fathom.bot.prior.Priors;
 import fathom.bot.queen.PortalGates;
 import fathom.bot.search.Decision;
 import fathom.bot.search.MapGroups;
@@ -23,7 +24,7 @@ import fathom.engine.api.Trace;
 final class Mind {
     private final Budget budget = new Budget();
     private final Params params;
-    private final Prior prior;
+    private final Priors priors;
     private final World world;
     private final Lore lore;
     private final Inbox inbox;
@@ -32,13 +33,14 @@ final class Mind {
     private int spentObserving;
 
     Mind(Observation first, Settings settings, Prior prior) {
-        this.prior = prior;
         params = new Params(settings);
         world = new World(first, budget);
         lore = new Lore(world);
         inbox = new Inbox(world, lore, budget);
         outbox = new Outbox(world, lore, params);
-        stages = new Stages(new Situation(world, params, budget), lore, prior);
+        Situation situation = new Situation(world, params, budget);
+        priors = new Priors(situation, prior);
+        stages = new Stages(situation, lore, priors);
     }
 
     void observe(Observation view, Trace trace) {
@@ -54,7 +56,7 @@ final class Mind {
         PortalGates.update(world, precious, trace);
         WorldTrace.tell(world, trace);
         MapGroups.select(world, params, trace);
-        prior.evaluate(view);
+        priors.see(view);
         spentObserving = budget.spent();
     }
 

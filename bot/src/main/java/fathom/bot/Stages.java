@@ -11,8 +11,7 @@ import fathom.bot.economy.Splits;
 import fathom.bot.endgame.Crown;
 import fathom.bot.endgame.Feeding;
 import fathom.bot.endgame.LateHunt;
-import fathom.bot.maths.Curves;
-import fathom.bot.prior.Prior;
+import fathom.bot.prior.Priors;
 import fathom.bot.queen.Discipline;
 import fathom.bot.queen.Kernel;
 import fathom.bot.queen.Refuge;
@@ -36,10 +35,8 @@ import fathom.bot.tactics.Roles;
 import fathom.bot.tactics.Sprints;
 import fathom.bot.tactics.Squads;
 import fathom.bot.tactics.Trades;
-import fathom.bot.weights.Param;
 import fathom.bot.world.World;
 import fathom.engine.api.Action;
-import fathom.engine.api.Direction;
 import fathom.engine.api.Trace;
 import fathom.engine.api.trace.Kind;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +45,7 @@ import org.jspecify.annotations.Nullable;
 final class Stages {
     private final Situation situation;
     private final World world;
-    private final Prior prior;
+    private final Priors priors;
     private final Guards guards;
     private final Food food;
     private final Footing footing;
@@ -79,9 +76,9 @@ final class Stages {
     private @Nullable Kernel kernel;
     private boolean planned;
 
-    Stages(Situation situation, Lore lore, Prior prior) {
+    Stages(Situation situation, Lore lore, Priors priors) {
         this.situation = situation;
-        this.prior = prior;
+        this.priors = priors;
         world = situation.world;
         room = new Room(situation);
         Sprints sprints = new Sprints(situation);
@@ -89,14 +86,14 @@ final class Stages {
         food = new Food(situation);
         footing = new Footing(situation, room);
         lookahead = new Lookahead(situation, food, room);
-        splits = new Splits(situation, room);
+        splits = new Splits(situation, room, priors);
         bedClock = new BedClock(situation);
         lanes = new Lanes(situation, room);
         harvest = new Harvest(situation);
         expansion = new Expansion(situation);
         migration = new Migration(situation, lore.areas);
         probes = new Probes(situation);
-        secondStep = new SecondStep(situation, room, prior);
+        secondStep = new SecondStep(situation, room, priors);
         refuge = new Refuge(situation);
         discipline = new Discipline(situation, guards);
         roles = new Roles(situation);
@@ -202,10 +199,7 @@ final class Stages {
         chances.price();
         discipline.price();
         trades.offerSteps();
-        double weight = situation.weight(world.isQueen() ? Param.QUEEN_PRIOR : Param.PRIOR);
-        for (Root root : situation.roots) {
-            root.add(Term.PRIOR, weight * Curves.ln(4 * prior.firstStep(Direction.of(root.side())) + 0.001));
-        }
+        priors.price();
     }
 
     private Decision consult(Decision step, Trace trace) {

@@ -1,6 +1,6 @@
 package fathom.bot.economy;
 
-import fathom.bot.prior.Prior;
+import fathom.bot.prior.Priors;
 import fathom.bot.search.Room;
 import fathom.bot.search.Root;
 import fathom.bot.search.Situation;
@@ -16,37 +16,75 @@ import fathom.engine.api.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * From length 5 a second step is free. It is taken when the search's best line goes on that way to some purpose, the
- * prior does not object, and the landing is as safe as it can be known to be.
+ * From length 5 a second step is free. It is taken when the prior expects one and the landing is as safe as it can be
+ * known to be. The move network picks its direction; without one, the search's best line must go on to some purpose.
  */
 public final class SecondStep {
     private static final double GATE = 0.3;
+    private static final double PEARL_BONUS = 0.25;
     private static final int GLOOMY_LENGTH = 6;
 
     private final Situation situation;
     private final World world;
     private final Room room;
-    private final Prior prior;
+    private final Priors priors;
 
-    public SecondStep(Situation situation, Room room, Prior prior) {
+    public SecondStep(Situation situation, Room room, Priors priors) {
         this.situation = situation;
         world = situation.world;
         this.room = room;
-        this.prior = prior;
+        this.priors = priors;
     }
 
     public Action.@Nullable Move extend(Root root) {
+        if (world.length() < situation.whole(Param.SECOND_STEP_LENGTH)
+                || !situation.isStep(root)
+                || !world.coverage.inView(root.tile())
+                || priors.current().multiStep(Direction.of(root.side())) < GATE) {
+            return null;
+        }
+        return priors.isLearnt() ? byNetwork(root) : byLine(root);
+    }
+
+    private Action.@Nullable Move byLine(Root root) {
         int second = root.secondStep();
-        if (second < 0
-                || world.length() < situation.whole(Param.SECOND_STEP_LENGTH)
-                || !world.coverage.inView(root.tile())) {
+        return second >= 0 && gains(root, world.terrain.next(root.tile(), second)) ? ifSafe(root, second) : null;
+    }
+
+    private Action.@Nullable Move byNetwork(Root root) {
+        if (!world.body.isWhole() || world.terrain.isPortal(world.head(), root.side()) || !isTravelling(root)) {
             return null;
         }
         Direction first = Direction.of(root.side());
-        int to = world.terrain.next(root.tile(), second);
-        if (prior.multiStep(first) < GATE || prior.secondStep(first, Direction.of(second)) <= 0 || !gains(root, to)) {
-            return null;
+        Action.Move best = null;
+        double highest = -1;
+        for (int side = 0; side < 4; side++) {
+            int to = world.terrain.next(root.tile(), side);
+            if (to < 0 || world.terrain.isPortal(root.tile(), side)) {
+                continue;
+            }
+            double appeal =
+                    priors.current().secondStep(first, Direction.of(side)) + (world.pearls.isAt(to) ? PEARL_BONUS : 0);
+            Action.Move move = appeal > highest ? ifSafe(root, side) : null;
+            if (move != null) {
+                best = move;
+                highest = appeal;
+            }
         }
+        return best;
+    }
+
+    /** Any other errand has chosen its tile for what lies next to it, which a further step would give up. */
+    private boolean isTravelling(Root root) {
+        return !root.isVetoed()
+                && switch (situation.pulls.leading(root)) {
+                    case FORAGE, FOUNTAIN, EXPLORE, DETACH, IDLE_BED, LEAVE_POCKET, LATE_HUNT -> true;
+                    default -> false;
+                };
+    }
+
+    private Action.@Nullable Move ifSafe(Root root, int second) {
+        int to = world.terrain.next(root.tile(), second);
         Walk walk = situation.walk;
         walk.sprint(root.side(), root.tile());
         Action.Move move = null;

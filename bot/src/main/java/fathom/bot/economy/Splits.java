@@ -1,5 +1,6 @@
 package fathom.bot.economy;
 
+import fathom.bot.prior.Priors;
 import fathom.bot.search.Decision;
 import fathom.bot.search.Room;
 import fathom.bot.search.Root;
@@ -25,11 +26,13 @@ public final class Splits {
     private final Situation situation;
     private final World world;
     private final Room room;
+    private final Priors priors;
 
-    public Splits(Situation situation, Room room) {
+    public Splits(Situation situation, Room room, Priors priors) {
         this.situation = situation;
         world = situation.world;
         this.room = room;
+        this.priors = priors;
     }
 
     /** Halves the dragon, if the time, its role, the slots and the room all allow. */
@@ -90,6 +93,9 @@ public final class Splits {
         }
         // The spare slots are escape hatches: the last is the queen's, and one more the king's.
         int spare = world.round() >= situation.whole(Param.KING_ROUND) ? 2 : 1;
+        if (priors.callsForSplit() && world.units() < world.unitLimit - spare) {
+            return true;
+        }
         int most = world.isQueen() ? situation.whole(Param.QUEEN_SPLIT_UNITS) : world.unitLimit;
         return world.units() < Math.min(most, world.unitLimit - spare)
                 && !situation.stance.keepsLength()

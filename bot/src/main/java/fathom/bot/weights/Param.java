@@ -45,6 +45,12 @@ public enum Param {
     DEATH_SITE("search.deathSite", 0.05, 0, 5),
     PRIOR("prior.weight", 0.02, 0, 1),
     QUEEN_PRIOR("prior.queenWeight", 0.05, 0, 1),
+    /** 1 switches on the queen's network, and 0 leaves her the neutral prior. */
+    OPENING_NET("prior.openingNet", 0, 0, 1),
+    /** The same for every other dragon. */
+    MOVE_NET("prior.moveNet", 0, 0, 1),
+    /** In the opening, a dragon splits when its network gives that this probability. */
+    SPLIT_ODDS("prior.splitOdds", 0.4, 0, 1),
 
     SPLIT_UNTIL("economy.splitUntil", 455, 0, 500),
     /** The worth of a bed falls to this share for each round of waiting at it. */
