@@ -1,10 +1,11 @@
 package fathom.engine.host;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import fathom.engine.io.AtomicFiles;
@@ -21,6 +22,16 @@ public final class WeightsFile {
     public static final int VERSION = 1;
 
     private static final int MOST_BYTES = 4 << 20;
+    private static final JsonFactory AS_TYPED = JsonFactory.builder()
+            .enable(
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_YAML_COMMENTS,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_SINGLE_QUOTES,
+                    JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS)
+            .build();
 
     private WeightsFile() {}
 
@@ -31,10 +42,9 @@ public final class WeightsFile {
             if (text.length > MOST_BYTES) {
                 throw new InputException("larger than the 4 MiB that a weights file may be");
             }
-            return weights(new ObjectMapper()
-                    .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION, JsonParser.Feature.ALLOW_COMMENTS)
-                    .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                    .readTree(text));
+            try (JsonParser json = AS_TYPED.createParser(text)) {
+                return weights(json);
+            }
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String line = at == null ? "" : "line " + at.getLineNr() + ": ";
@@ -56,36 +66,48 @@ public final class WeightsFile {
         });
     }
 
-    private static Map<String, Double> weights(JsonNode root) {
-        if (!root.isObject()) {
+    private static Map<String, Double> weights(JsonParser json) throws IOException {
+        if (json.nextToken() != JsonToken.START_OBJECT) {
             throw new InputException("not a weights file, which looks like {\"name\": 1.5}");
         }
-        JsonNode version = root.path("version");
-        if (!version.isMissingNode() && version.asDouble() != VERSION) {
-            throw new InputException("a weights file of version " + version + "; this Fathom reads version " + VERSION);
-        }
         Map<String, Double> weights = new TreeMap<>();
-        for (Map.Entry<String, JsonNode> entry : root.properties()) {
-            if (entry.getKey().equals("weights") && entry.getValue().isObject()) {
-                entry.getValue().properties().forEach(inner -> add(inner, weights));
-            } else if (!entry.getKey().equals("version")) {
-                add(entry, weights);
+        while (json.nextValue() != JsonToken.END_OBJECT) {
+            if (json.currentName().equals("version")) {
+                if (json.getValueAsDouble() != VERSION) {
+                    throw at(
+                            json,
+                            "a weights file of version " + json.getText() + "; this Fathom reads version " + VERSION);
+                }
+            } else if (json.currentName().equals("weights") && json.isExpectedStartObjectToken()) {
+                while (json.nextValue() != JsonToken.END_OBJECT) {
+                    add(json, weights);
+                }
+            } else {
+                add(json, weights);
             }
+        }
+        if (json.nextToken() != null) {
+            throw at(json, "not valid JSON: more follows the closing brace");
         }
         return weights;
     }
 
-    private static void add(Map.Entry<String, JsonNode> entry, Map<String, Double> weights) {
-        if (!entry.getValue().isNumber()) {
-            throw new InputException("weight '" + entry.getKey() + "' must be a number");
+    private static void add(JsonParser json, Map<String, Double> weights) throws IOException {
+        if (!json.currentToken().isNumeric()) {
+            String advice = json.hasToken(JsonToken.VALUE_STRING) ? ", without quotes" : "";
+            throw at(json, "weight '" + json.currentName() + "' must be a number" + advice);
         }
-        if (weights.put(entry.getKey(), entry.getValue().doubleValue()) != null) {
-            throw new InputException("weight '" + entry.getKey() + "' is set twice");
+        if (weights.put(json.currentName(), json.getDoubleValue()) != null) {
+            throw at(json, "weight '" + json.currentName() + "' is set twice");
         }
+    }
+
+    private static InputException at(JsonParser json, String cause) {
+        return new InputException("line " + json.currentTokenLocation().getLineNr() + ": " + cause);
     }
 
     // Jackson goes on to name its own classes and options.
     private static String brief(String message) {
-        return message.split("\n| \\(start marker| \\(bound as|: enable `| found after value", 2)[0];
+        return message.split("\n| \\(start marker| \\(bound as|: enable `", 2)[0];
     }
 }

@@ -24,6 +24,8 @@ class WeightsFileTest {
     void readsAFileAsEditorsSaveIt(String charset) throws IOException {
         for (String text : new String[] {
             "\uFEFF{\r\n\t\"eat\": 2.5, // tuned\r\n\t\"room@poor\": -1\r\n}\r\n",
+            "# mine\n{'weights': {'eat': +2.50, /* was 2 */ 'room@poor': -1.,}, 'version': 1,}",
+            "{\"eat\": .25e1, \"room@poor\": -1,\n}",
             "{\"version\": 1, \"weights\": {\"eat\": 2.5, \"room@poor\": -1}}"
         }) {
             Path file = Files.writeString(folder.resolve("w.json"), text, Charset.forName(charset));
@@ -35,11 +37,14 @@ class WeightsFileTest {
     @CsvSource(delimiter = '|', textBlock = """
             ''                   | not a weights file
             [1]                  | not a weights file
-            {"eat": "2"}         | weight 'eat' must be a number
-            {"eat": 1, "eat": 2} | line 1: not valid JSON: Duplicate field 'eat'
+            {"eat": "2"}         | line 1: weight 'eat' must be a number, without quotes
+            {"eat": 2,5}         | line 1: not valid JSON
+            {"eat": NaN}         | line 1: not valid JSON
+            {"weights": {"eat": 1| line 1: not valid JSON
+            {"eat": 1, "eat": 2} | line 1: weight 'eat' is set twice
             {"eat": 1            | line 1: not valid JSON
             {"eat": 1} {}        | line 1: not valid JSON
-            {"version": 2}       | a weights file of version 2
+            {"version": 2}       | line 1: a weights file of version 2
             """)
     void aMistakeGetsOneLine(String text, String cause) throws IOException {
         Path file = Files.writeString(folder.resolve("w.json"), text);
