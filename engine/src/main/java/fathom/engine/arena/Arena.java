@@ -1,6 +1,7 @@
 package fathom.engine.arena;
 
 import fathom.engine.host.Player;
+import fathom.engine.host.TunablePlayer;
 import fathom.engine.host.process.Threads;
 import fathom.engine.timeline.Timeline;
 import java.util.ArrayDeque;
@@ -15,6 +16,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +31,10 @@ public final class Arena implements AutoCloseable {
         void finished(GameRecord game, int done);
     }
 
+    private record Start(int number, Map<Integer, Map<String, Double>> weights) {}
+
     private final ArenaPlan plan;
+    private final Schedule schedule;
     private final @Nullable ResultsFile results;
     private final Venue venue;
     private final int total;
@@ -40,26 +45,37 @@ public final class Arena implements AutoCloseable {
     private volatile boolean stopped;
 
     public Arena(ArenaPlan plan, Consumer<String> warnings) {
+        this(plan, run -> IntStream.range(0, plan.games()).filter(plan.shard()::has), warnings);
+    }
+
+    /** Plays a schedule's games, whatever the plan's number of games and shard. Only saved replays can be opened. */
+    public Arena(ArenaPlan plan, Schedule schedule, Consumer<String> warnings) {
         this.plan = plan;
+        this.schedule = schedule;
         results = plan.results() == null ? null : new ResultsFile(plan.results());
         try {
             Optional<Run> earlier = Optional.ofNullable(results).flatMap(ResultsFile::run);
             long seed = plan.seed()
                     .orElse(earlier.map(Run::seed)
                             .orElse(ThreadLocalRandom.current().nextLong(1L << 31)));
-            venue = new Venue(plan, seed, warnings);
-            for (GameRecord game : results == null ? List.<GameRecord>of() : results.resume(venue.run())) {
-                if (game.number() < plan.games() && plan.shard().has(game.number())) {
-                    games.put(game.number(), game);
-                }
+            venue = new Venue(plan, schedule, seed, warnings);
+            Map<Integer, GameRecord> played = new HashMap<>();
+            if (results != null) {
+                results.resume(venue.run()).forEach(game -> played.put(game.number(), game));
             }
+            schedule.games(venue.run()).forEachOrdered(number -> {
+                GameRecord game = played.get(number);
+                if (game == null) {
+                    waiting.add(number);
+                } else {
+                    games.put(number, game);
+                    schedule.ended(game);
+                }
+            });
         } catch (RuntimeException e) {
             closeResults();
             throw e;
         }
-        IntStream.range(0, plan.games())
-                .filter(game -> plan.shard().has(game) && !games.containsKey(game))
-                .forEach(waiting::add);
         total = games.size() + waiting.size();
     }
 
@@ -115,6 +131,7 @@ public final class Arena implements AutoCloseable {
             stopped = true;
             open = List.copyOf(players);
             players.clear();
+            notifyAll();
         }
         open.forEach(Player::close);
     }
@@ -142,12 +159,16 @@ public final class Arena implements AutoCloseable {
     private void work(Listener listener) {
         Map<Integer, Player> own = new HashMap<>();
         try {
-            for (Integer number = next(); number != null; number = next()) {
-                add(venue.play(number, bot -> own.computeIfAbsent(bot, this::openPlayer), () -> stopped), listener);
+            IntFunction<Player> player = bot -> own.computeIfAbsent(bot, this::openPlayer);
+            for (Start start = next(); start != null; start = next()) {
+                start.weights().forEach((bot, weights) -> ((TunablePlayer) player.apply(bot)).setWeights(weights));
+                add(venue.play(start.number(), player, () -> stopped), listener);
                 if (isDecided()) {
                     cancel();
                 }
             }
+        } catch (InterruptedException e) {
+            cancel();
         } catch (RuntimeException | Error e) {
             synchronized (this) {
                 // Once the run has stopped, a game can fail only because its bots were taken away.
@@ -158,8 +179,12 @@ public final class Arena implements AutoCloseable {
         }
     }
 
-    private synchronized @Nullable Integer next() {
-        return stopped ? null : waiting.poll();
+    private synchronized @Nullable Start next() throws InterruptedException {
+        while (!stopped && !waiting.isEmpty() && !schedule.isReady(waiting.element())) {
+            wait();
+        }
+        Integer number = stopped ? null : waiting.poll();
+        return number == null ? null : new Start(number, schedule.weights(number));
     }
 
     private Player openPlayer(int bot) {
@@ -182,6 +207,8 @@ public final class Arena implements AutoCloseable {
             results.append(ResultLines.line(game));
         }
         games.put(game.number(), game);
+        schedule.ended(game);
+        notifyAll();
         listener.finished(game, games.size());
     }
 

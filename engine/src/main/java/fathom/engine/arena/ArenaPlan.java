@@ -40,6 +40,12 @@ public record ArenaPlan(
             require(1 <= index && index <= count, "a shard is I/N, with I from 1 to N");
         }
 
+        public static Shard parse(String text) {
+            require(text.matches("\\d{1,9}/\\d{1,9}"), "--shard takes I/N, such as 2/8");
+            String[] parts = text.split("/");
+            return new Shard(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
+        }
+
         boolean has(int game) {
             return game / 2 % count == index - 1;
         }
@@ -76,7 +82,7 @@ public record ArenaPlan(
         return (100 + round - 1) / round * round * (bots * (bots - 1) / 2);
     }
 
-    static void require(boolean condition, String otherwise) {
+    public static void require(boolean condition, String otherwise) {
         if (!condition) {
             throw new InputException(otherwise);
         }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -64,6 +65,22 @@ public record ArenaReport(Run run, List<GameRecord> games) {
     /** How many games before the last one here are not here. */
     public int missing() {
         return games.isEmpty() ? 0 : games.get(games.size() - 1).number() + 1 - games.size();
+    }
+
+    /** A score that comes of crashes would otherwise pass for a measurement. */
+    public void warnOfFailures(Consumer<String> out) {
+        for (int each = 0; each < run.bots().size(); each++) {
+            int bot = each;
+            List<GameRecord> failed = games.stream()
+                    .filter(game -> game.has(bot) && !game.side(bot).failure().isEmpty())
+                    .toList();
+            if (!failed.isEmpty()) {
+                GameRecord first = failed.get(0);
+                out.accept(run.bot(bot) + " failed in " + failed.size() + " games, first as team "
+                        + first.team(bot) + " on " + first.map() + " with seed " + first.seed() + ", "
+                        + first.side(bot).failure());
+            }
+        }
     }
 
     private <K extends Comparable<K>> Map<K, Score> by(Function<GameRecord, K> key, int bot) {

@@ -6,13 +6,18 @@ import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 
 /** Short names for contents. */
-final class Digests {
+public final class Digests {
     private static final int BYTES = 8;
 
     private Digests() {}
 
-    static String of(String text) {
+    public static String of(String text) {
         return of(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** A seed that has nothing to do with that of any other text. */
+    public static long seed(String text) {
+        return Long.parseUnsignedLong(of(text), 16);
     }
 
     static String of(byte[] content) {

@@ -20,7 +20,7 @@ public record Run(long seed, List<Named> bots, List<Named> maps, String generato
 
     /** The nth game: 2k and 2k+1 are a pair, and every two bots play one pair before the map and seed change. */
     public Fixture fixture(int number) {
-        int pairings = bots.size() * (bots.size() - 1) / 2;
+        int pairings = pairings();
         int slot = number / 2 / pairings;
         int first = 0;
         int rest = number / 2 % pairings;
@@ -32,6 +32,11 @@ public record Run(long seed, List<Named> bots, List<Named> maps, String generato
         return number % 2 == 0
                 ? new Fixture(number, first, second, map, mix(2L * slot))
                 : new Fixture(number, second, first, map, mix(2L * slot));
+    }
+
+    /** How many pairs of games share each map and seed. */
+    public int pairings() {
+        return bots.size() * (bots.size() - 1) / 2;
     }
 
     public String bot(int index) {

@@ -11,8 +11,6 @@ import java.util.TreeMap;
  * @param low with {@code high}, a 95% confidence interval for {@link #share}
  */
 public record Score(int wins, int draws, int losses, double low, double high) {
-    private static final double Z_95 = 1.96;
-
     /** Over those of the games that the bot played in. */
     public static Score of(Collection<GameRecord> games, int bot) {
         int[] counts = new int[3];
@@ -25,11 +23,9 @@ public record Score(int wins, int draws, int losses, double low, double high) {
         }
         PairSample sample = new PairSample();
         pairs.values().forEach(sample::add);
-        double margin = Z_95 * Math.sqrt(sample.variance() / sample.paddedSize());
         double share = new Score(counts[2], counts[1], counts[0], 0, 1).share();
-        double low = Math.min(share, Math.max(0, sample.paddedMean() - margin));
-        double high = Math.max(share, Math.min(1, sample.paddedMean() + margin));
-        return new Score(counts[2], counts[1], counts[0], low, high);
+        return new Score(
+                counts[2], counts[1], counts[0], Math.min(share, sample.low()), Math.max(share, sample.high()));
     }
 
     /** The share of the points that a bot this much stronger expects. */

@@ -36,7 +36,7 @@ final class Venue {
     private final @Nullable Path replays;
     private final Run run;
 
-    Venue(ArenaPlan plan, long seed, Consumer<String> warnings) {
+    Venue(ArenaPlan plan, Schedule schedule, long seed, Consumer<String> warnings) {
         programs = plan.bots().stream().map(Players::find).toList();
         maps = plan.maps().stream().map(name -> Maps.load(name, warnings)).toList();
         replays = plan.replays();
@@ -53,8 +53,9 @@ final class Venue {
                 : "";
         run = new Run(
                 seed,
-                programs.stream()
-                        .map(bot -> new Run.Named(bot.name(), Digests.of(bot)))
+                IntStream.range(0, programs.size())
+                        .mapToObj(bot -> new Run.Named(
+                                schedule.label(bot, programs.get(bot).name()), Digests.of(programs.get(bot))))
                         .toList(),
                 mapNames,
                 generator);

@@ -14,6 +14,7 @@ import java.util.List;
  */
 final class Frames {
     static final String LOAD = "load";
+    static final String WEIGH = "weigh";
     static final String PLAY = "play";
     static final String ABSORB = "absorb";
     static final String RERUN = "rerun";

@@ -59,7 +59,7 @@ record JavaBuild(String name, Path classes, JavaOptions options, Path folder) im
     }
 
     @Override
-    public Player open(Duration turnLimit) {
+    public TunablePlayer open(Duration turnLimit) {
         return new JvmPlayer(kept(true), turnLimit);
     }
 

@@ -32,6 +32,11 @@ public record JavaOptions(String typed, String level, String file, Map<String, D
             return provider.newBot(settings);
         }
 
+        /** The same bot and level, with these weights in place of its own. */
+        Applied with(Map<String, Double> weights) {
+            return new Applied(provider, level, atLevel, checked("", () -> atLevel.with(weights)));
+        }
+
         Tuning tuning() {
             return new Tuning(
                     BotLoader.type(provider).getName(),

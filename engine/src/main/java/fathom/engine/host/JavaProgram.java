@@ -12,6 +12,9 @@ public interface JavaProgram extends Program {
     /** Loads it into this JVM, for a command that does nothing but run it. Each call of the result is one dragon. */
     Supplier<Bot> load();
 
+    @Override
+    TunablePlayer open(Duration turnLimit);
+
     /** A player in this JVM, whatever {@link #open} would give. */
     default Player openHere() {
         return new LocalPlayer(name(), load(), TURN_LIMIT);

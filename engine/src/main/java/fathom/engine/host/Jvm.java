@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,6 +51,7 @@ final class Jvm implements AutoCloseable {
     private final Watchdog startWatchdog;
     private volatile @Nullable Child jvm;
     private volatile boolean closed;
+    private Map<String, Double> weights;
 
     /**
      * Starts the JVM at once, so that a bot that cannot be loaded is an {@link InputException}.
@@ -59,6 +61,7 @@ final class Jvm implements AutoCloseable {
     Jvm(JavaBuild build, Duration turnLimit, boolean traces, @Nullable Jdwp shared) {
         this.build = build;
         this.shared = shared;
+        weights = build.options().weights();
         watchdog = new Watchdog(shared == null ? turnLimit : Jdwp.NO_LIMIT, Child.TICK_MILLIS);
         startWatchdog = new Watchdog(shared == null ? Duration.ofSeconds(30) : Jdwp.NO_LIMIT, Child.TICK_MILLIS);
         command = command(List.of(), turnLimit, traces, build.folder());
@@ -106,14 +109,8 @@ final class Jvm implements AutoCloseable {
             throw new Failure(Answer.notStarted(e));
         }
         jvm = child;
-        List<Object> load = new ArrayList<>(List.of(
-                Frames.LOAD,
-                build.classes(),
-                build.options().level(),
-                build.options().file()));
-        build.options().weights().forEach((name, value) -> load.addAll(List.of(name, value)));
         try {
-            exchange(child, startWatchdog, load.toArray());
+            exchange(child, startWatchdog, loading(Frames.LOAD));
             return child;
         } catch (Failure e) {
             release(child);
@@ -123,6 +120,23 @@ final class Jvm implements AutoCloseable {
                 release(child);
             }
         }
+    }
+
+    /** For dragons yet to be born, here and in any JVM that takes this one's place. */
+    void setWeights(Map<String, Double> values) {
+        weights = values;
+        try {
+            request(running(), loading(Frames.WEIGH));
+        } catch (Failure e) {
+            throw new InputException(build.name() + ": " + e.getMessage(), e);
+        }
+    }
+
+    private Object[] loading(String verb) {
+        List<Object> parts = new ArrayList<>(List.of(
+                verb, build.classes(), build.options().level(), build.options().file()));
+        weights.forEach((name, value) -> parts.addAll(List.of(name, value)));
+        return parts.toArray();
     }
 
     boolean isRunning(Child child) {

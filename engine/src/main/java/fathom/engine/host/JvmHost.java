@@ -103,6 +103,8 @@ final class JvmHost {
                 return Objects.requireNonNull(bots).tuning().encode();
             }
             case Frames.LOAD -> bots = BotLoader.load(Path.of(subject), options(request));
+            case Frames.WEIGH ->
+                bots = Objects.requireNonNull(bots).with(options(request).weights());
             case Frames.DROP -> {
                 minds.remove(subject);
                 reruns.remove(subject);

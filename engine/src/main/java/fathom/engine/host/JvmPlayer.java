@@ -9,6 +9,7 @@ import fathom.engine.protocol.ReplyWriter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A jar or class folder, in one child JVM for all its dragons. When one dragon takes the JVM down, the others are
  * brought up to date in a new one from their own past turns, so only that dragon is lost.
  */
-final class JvmPlayer implements Player {
+final class JvmPlayer implements TunablePlayer {
     private record PastTurn(byte[] blocks, byte[] reply) {}
 
     private final String name;
@@ -37,6 +38,11 @@ final class JvmPlayer implements Player {
     @Override
     public Pilot newPilot() {
         return new JvmPilot(pilots++);
+    }
+
+    @Override
+    public void setWeights(Map<String, Double> weights) {
+        jvm.setWeights(weights);
     }
 
     @Override

@@ -9,15 +9,20 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A Java bot in this JVM. It runs on the caller's thread, which is broken out of it if it hangs. */
-final class LocalPlayer implements Player {
+class LocalPlayer implements Player {
     private final String name;
-    private final Supplier<Bot> bots;
     private final Guard guard;
+    private Supplier<Bot> bots;
 
     LocalPlayer(String name, Supplier<Bot> bots, Duration turnLimit) {
         this.name = name;
         this.bots = bots;
         guard = new Guard(turnLimit);
+    }
+
+    /** For dragons yet to be born. */
+    void setBots(Supplier<Bot> others) {
+        bots = others;
     }
 
     @Override

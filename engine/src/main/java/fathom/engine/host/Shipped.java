@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** A bot that comes with Fathom, and so is trusted to play in its JVM. */
@@ -60,7 +61,18 @@ final class Shipped implements JavaProgram {
     }
 
     @Override
-    public Player open(Duration turnLimit) {
-        return new LocalPlayer(name, bots, turnLimit);
+    public TunablePlayer open(Duration turnLimit) {
+        return new Opened(turnLimit);
+    }
+
+    private final class Opened extends LocalPlayer implements TunablePlayer {
+        private Opened(Duration turnLimit) {
+            super(name, bots, turnLimit);
+        }
+
+        @Override
+        public void setWeights(Map<String, Double> weights) {
+            setBots(bots.with(weights));
+        }
     }
 }

@@ -1,12 +1,12 @@
 package fathom.viewer.analysis;
 
 import fathom.engine.arena.ArenaReport;
-import fathom.engine.arena.GameRecord;
 import fathom.engine.arena.Indicator;
 import fathom.engine.arena.MapClass;
 import fathom.engine.arena.Ratings;
 import fathom.engine.arena.Score;
 import fathom.engine.arena.Sprt;
+import fathom.engine.io.Table;
 import fathom.engine.rules.Lead;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -66,22 +66,6 @@ public final class ArenaText {
                         state.games(),
                         state.logLikelihoodRatio(),
                         test.bound()));
-    }
-
-    /** A score that comes of crashes would otherwise pass for a measurement. */
-    public static void warnOfFailures(ArenaReport report, Consumer<String> out) {
-        for (int each = 0; each < report.run().bots().size(); each++) {
-            int bot = each;
-            List<GameRecord> games = report.games().stream()
-                    .filter(game -> game.has(bot) && !game.side(bot).failure().isEmpty())
-                    .toList();
-            if (!games.isEmpty()) {
-                GameRecord first = games.get(0);
-                out.accept(report.run().bot(bot) + " failed in " + games.size() + " games, first as team "
-                        + first.team(bot) + " on " + first.map() + " with seed " + first.seed() + ", "
-                        + first.side(bot).failure());
-            }
-        }
     }
 
     private void printRatings() {

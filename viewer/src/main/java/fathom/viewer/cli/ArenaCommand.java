@@ -5,6 +5,7 @@ import fathom.engine.arena.ArenaPlan;
 import fathom.engine.arena.ArenaReport;
 import fathom.engine.arena.Score;
 import fathom.engine.arena.Sprt;
+import fathom.engine.io.Elapsed;
 import fathom.engine.io.InputException;
 import fathom.engine.map.MapList;
 import fathom.viewer.analysis.ArenaText;
@@ -120,24 +121,20 @@ final class ArenaCommand implements Callable<Integer> {
                             : ", of which " + results + " already has "
                                     + earlier.games().size()));
             ArenaReport report = arena.play((game, done) -> showProgress(arena, done, startNanos));
-            terminal.note("finished in " + Commentary.elapsed(startNanos));
+            terminal.note("finished in " + Elapsed.since(startNanos));
             if (json.isOn()) {
                 terminal.json(ArenaJson.of(report, arena.sprt()));
             } else {
                 new ArenaText(report, terminal::line).print();
                 arena.sprt().ifPresent(state -> ArenaText.printVerdict(sprt(), state, terminal::line));
             }
-            ArenaText.warnOfFailures(report, terminal::warn);
+            report.warnOfFailures(terminal::warn);
         }
         return Main.OK;
     }
 
     private ArenaPlan plan(List<String> mapNames) {
         try {
-            if (!shard.matches("\\d{1,9}/\\d{1,9}")) {
-                throw new InputException("--shard takes I/N, such as 2/8");
-            }
-            String[] parts = shard.split("/");
             Sprt sprt = sequential || !sprtElo.isEmpty() || sprtError != null ? sprt() : null;
             int usual = sprt == null ? ArenaPlan.usualGames(bots.size(), mapNames.size()) : ArenaPlan.USUAL_SPRT_GAMES;
             return new ArenaPlan(
@@ -146,7 +143,7 @@ final class ArenaCommand implements Callable<Integer> {
                     seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
                     games == null ? usual : games,
                     sprt,
-                    new ArenaPlan.Shard(Integer.parseInt(parts[0]), Integer.parseInt(parts[1])),
+                    ArenaPlan.Shard.parse(shard),
                     replays,
                     results,
                     threads);
@@ -167,8 +164,8 @@ final class ArenaCommand implements Callable<Integer> {
         if (System.nanoTime() - lastProgressNanos >= PROGRESS_NANOS) {
             lastProgressNanos = System.nanoTime();
             Score score = arena.report().score(0);
-            terminal.note(done + "/" + arena.total() + " games in " + Commentary.elapsed(startNanos) + ": "
-                    + bots.get(0) + " scores " + score.shareText());
+            terminal.note(done + "/" + arena.total() + " games in " + Elapsed.since(startNanos) + ": " + bots.get(0)
+                    + " scores " + score.shareText());
         }
     }
 }

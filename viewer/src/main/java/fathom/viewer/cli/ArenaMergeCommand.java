@@ -58,7 +58,7 @@ final class ArenaMergeCommand implements Callable<Integer> {
         } else {
             new ArenaText(report, terminal::line).print();
         }
-        ArenaText.warnOfFailures(report, terminal::warn);
+        report.warnOfFailures(terminal::warn);
         return Main.OK;
     }
 }

@@ -1,12 +1,12 @@
 package fathom.viewer.cli;
 
 import fathom.engine.host.Players;
+import fathom.engine.io.Table;
 import fathom.engine.map.GameMap;
 import fathom.engine.map.MapList;
 import fathom.engine.map.Maps;
 import fathom.viewer.analysis.BotBenchmark.Result;
 import fathom.viewer.analysis.BotBenchmark;
-import fathom.viewer.analysis.Table;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -2,7 +2,7 @@ package fathom.viewer.cli;
 
 import fathom.engine.host.Build;
 import fathom.engine.host.Builds;
-import fathom.viewer.analysis.Table;
+import fathom.engine.io.Table;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;

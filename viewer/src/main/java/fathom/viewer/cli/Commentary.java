@@ -5,6 +5,7 @@ import fathom.engine.api.Team;
 import fathom.engine.host.Answer;
 import fathom.engine.host.Match;
 import fathom.engine.host.Problem;
+import fathom.engine.io.Elapsed;
 import fathom.engine.rules.Board;
 import fathom.engine.rules.DeathReason;
 import fathom.engine.rules.Game;
@@ -17,7 +18,6 @@ import fathom.viewer.analysis.cpu.CpuUse;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.LongStream;
@@ -38,13 +38,6 @@ final class Commentary implements Match.Listener {
         this.terminal = terminal;
         this.game = game;
         this.verbose = verbose;
-    }
-
-    static String elapsed(long sinceNanos) {
-        double seconds = (System.nanoTime() - sinceNanos) / 1e9;
-        return seconds < 60
-                ? String.format(Locale.ROOT, "%.1fs", seconds)
-                : String.format(Locale.ROOT, "%dm%02ds", (int) seconds / 60, (int) seconds % 60);
     }
 
     @Override
@@ -83,7 +76,7 @@ final class Commentary implements Match.Listener {
         GameResult result = game.result();
         String outcome = result.winner() == null ? "draw" : "team " + result.winner() + " wins";
         terminal.line(outcome + " after " + (game.board().round() + 1) + " rounds (" + reason(result) + ") ("
-                + elapsed(startNanos) + ")");
+                + Elapsed.since(startNanos) + ")");
         points.forEach((team, spent) -> terminal.line("team " + team + " points per turn: "
                 + CpuUse.summary(spent.build().sorted().toArray())));
         terminal.flush();

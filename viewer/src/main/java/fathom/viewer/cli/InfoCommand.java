@@ -1,6 +1,7 @@
 package fathom.viewer.cli;
 
 import fathom.engine.api.Team;
+import fathom.engine.io.Table;
 import fathom.engine.map.GameMap;
 import fathom.engine.rules.DeathReason;
 import fathom.engine.rules.Standing;
@@ -9,7 +10,6 @@ import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.EventFields;
 import fathom.viewer.analysis.EventText;
 import fathom.viewer.analysis.Outcome;
-import fathom.viewer.analysis.Table;
 import fathom.viewer.analysis.Unknowns;
 import fathom.viewer.analysis.notes.NotesFile;
 import fathom.viewer.analysis.notes.Origin;

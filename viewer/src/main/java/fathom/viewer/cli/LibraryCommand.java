@@ -1,8 +1,8 @@
 package fathom.viewer.cli;
 
 import fathom.engine.io.InputException;
+import fathom.engine.io.Table;
 import fathom.viewer.analysis.SafeText;
-import fathom.viewer.analysis.Table;
 import fathom.viewer.analysis.library.Column;
 import fathom.viewer.analysis.library.Library;
 import fathom.viewer.analysis.library.Loss;

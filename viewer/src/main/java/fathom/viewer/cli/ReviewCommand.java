@@ -1,11 +1,11 @@
 package fathom.viewer.cli;
 
 import fathom.engine.api.Team;
+import fathom.engine.io.Table;
 import fathom.engine.rules.Board;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.EventText;
 import fathom.viewer.analysis.Outcome;
-import fathom.viewer.analysis.Table;
 import fathom.viewer.analysis.review.Review;
 import fathom.viewer.analysis.review.ReviewTable;
 import fathom.viewer.analysis.review.TurningPoint;

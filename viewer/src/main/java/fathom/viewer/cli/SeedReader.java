@@ -1,7 +1,7 @@
 package fathom.viewer.cli;
 
 import fathom.engine.io.InputException;
-import fathom.viewer.analysis.Seeds;
+import fathom.engine.io.Seeds;
 import java.util.Locale;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;

@@ -106,7 +106,7 @@ public final class ArenaModel {
             Score score = report.score(0);
             headline = report.run().bot(0) + " scores " + score.shareText() + ", Elo " + score.eloText();
             // First, since a score against a bot that crashes means nothing.
-            ArenaText.warnOfFailures(report, warning -> lines.add("warning: " + warning));
+            report.warnOfFailures(warning -> lines.add("warning: " + warning));
             new ArenaText(report, lines::add).print();
             Sprt test = plan.sprt();
             if (test != null) {

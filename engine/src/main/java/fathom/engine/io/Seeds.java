@@ -1,6 +1,5 @@
-package fathom.viewer.analysis;
+package fathom.engine.io;
 
-import fathom.engine.io.InputException;
 import java.util.Locale;
 import java.util.OptionalLong;
 

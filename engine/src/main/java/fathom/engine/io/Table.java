@@ -1,4 +1,4 @@
-package fathom.viewer.analysis;
+package fathom.engine.io;
 
 import java.util.ArrayList;
 import java.util.Arrays;
