@@ -1,6 +1,5 @@
 package fathom.engine.api;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -71,26 +70,18 @@ public final class Settings {
 
     private static double checked(Weight weight, double value) {
         if (!(weight.min() <= value && value <= weight.max())) {
-            throw new IllegalArgumentException("weight '" + weight.key() + "' must be from " + plain(weight.min())
-                    + " to " + plain(weight.max()) + ", not " + plain(value));
+            throw new IllegalArgumentException(
+                    "weight '" + weight.key() + "' must be from " + Spelling.plain(weight.min()) + " to "
+                            + Spelling.plain(weight.max()) + ", not " + Spelling.plain(value));
         }
         return value;
-    }
-
-    private static String plain(double number) {
-        return Double.isFinite(number)
-                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
-                : String.valueOf(number);
     }
 
     private IllegalArgumentException unknown(String what, String name, List<String> known) {
         String advice = "it has none";
         int least = Integer.MAX_VALUE;
         for (String candidate : known) {
-            // A weight is often typed without the prefix that names its layer.
-            int distance = Math.min(
-                    Spelling.edits(name, candidate),
-                    Spelling.edits(name, candidate.substring(candidate.indexOf('.') + 1)));
+            int distance = Spelling.editsOfWeight(name, candidate);
             if (distance < least) {
                 least = distance;
                 advice = "did you mean '" + candidate + "'?";

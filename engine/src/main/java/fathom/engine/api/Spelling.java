@@ -1,8 +1,22 @@
 package fathom.engine.api;
 
-/** For suggesting what a misspelt name meant. */
+import java.math.BigDecimal;
+
+/** For messages: how numbers are spelt, and what a misspelt name meant. */
 public final class Spelling {
     private Spelling() {}
+
+    /** A number with no exponent and no needless zeros. */
+    public static String plain(double number) {
+        return Double.isFinite(number)
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : String.valueOf(number);
+    }
+
+    /** The same as {@link #edits}, but a weight is often typed without the prefix that names its layer. */
+    public static int editsOfWeight(String typed, String name) {
+        return Math.min(edits(typed, name), edits(typed, name.substring(name.indexOf('.') + 1)));
+    }
 
     /** The Levenshtein distance. */
     public static int edits(String from, String to) {
