@@ -41,6 +41,19 @@
       <artifactId>teavm-interop</artifactId>
       <version>${teavm.version}</version>
     </dependency>
+    <!-- Only to compile against. "fathom train" fetches DJL and PyTorch itself, as its torch.xml lists them. -->
+    <dependency>
+      <groupId>ai.djl</groupId>
+      <artifactId>api</artifactId>
+      <version>0.36.0</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -44,14 +44,15 @@ public final class Downloads {
 
     /** Any game that is not a download comes back as it is. */
     public static Timeline complete(Timeline recorded, List<Path> folders) {
-        if (recorded.timetable().isKnown()) {
-            return recorded;
-        }
         return exact(recorded, folders)
                 .orElseGet(() -> Timeline.of(recorded.replay(), BedEstimate.of(recorded), recorded.assumedProtocol()));
     }
 
-    private static Optional<Timeline> exact(Timeline recorded, List<Path> folders) {
+    /** The game with the beds that it was really played with, if it records them or its original map is found. */
+    public static Optional<Timeline> exact(Timeline recorded, List<Path> folders) {
+        if (recorded.timetable().isKnown()) {
+            return Optional.of(recorded);
+        }
         // A game in which nothing spawns would fit any beds that are slow enough.
         if (recorded.isUnderOldRules() || !BedEstimate.hasSpawns(recorded)) {
             return Optional.empty();
