@@ -32,6 +32,18 @@ public final class BuiltinProvider implements BotProvider {
                         "for arenas, forks and tuning",
                         Map.of(Param.WORK.key(), 3000.0, Param.ROUTE_TILES.key(), 500.0, Param.MAX_DEPTH.key(), 4.0)),
                 new Level(
+                        "judge",
+                        "for the contest: as much as fits in the judge's points",
+                        Map.of(
+                                Param.WORK.key(),
+                                300_000.0,
+                                Param.QUEEN_WORK.key(),
+                                1.0,
+                                Param.ROUTE_TILES.key(),
+                                4096.0,
+                                Param.MAX_DEPTH.key(),
+                                10.0)),
+                new Level(
                         "deep",
                         "for a second opinion on one turn",
                         Map.of(

@@ -68,6 +68,9 @@ final class Mind {
         if (!budget.callsForFallback()) {
             outbox.send(stages.intent(decision), reply, trace);
         }
+        if (budget.ranOutOfTime()) {
+            reply.log(Budget.OUT_OF_TIME);
+        }
         trace.value("reason", decision.label());
         trace.value("work", budget.spent());
         trace.value("budget", budget.limit());

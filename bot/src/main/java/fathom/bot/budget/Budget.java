@@ -1,21 +1,45 @@
 package fathom.bot.budget;
 
+import fathom.engine.api.Judge;
+import java.util.function.LongSupplier;
+
 /**
- * A turn's allowance of work. It is counted and never timed, so a game repeats exactly on any machine. A unit is about
- * one tile visited.
+ * A turn's allowance of work. It is counted, so a game repeats exactly on any machine. A unit is about one tile visited.
+ * The judge's clock is only the last guard, for a turn whose work costs far more points than any that was measured.
  */
 public final class Budget {
+    /** What a dragon logs when {@link #ranOutOfTime}. */
+    public static final String OUT_OF_TIME = "cut short by the clock";
+
     private static final int LEAN_PERCENT = 30;
     private static final int SEARCH_PERCENT = 75;
     private static final int KERNEL_PERCENT = 85;
     private static final int FALLBACK_PERCENT = 95;
 
+    /** The judge kills at 100 million. The rest is for the work between two looks, and for finishing and replying. */
+    private static final long LAST_POINT = 88_000_000;
+
+    private static final int WORK_BETWEEN_LOOKS = 5000;
+
+    private final LongSupplier points;
     private int limit;
     private int spent;
+    private int nextLook;
+    private boolean outOfTime;
+
+    public Budget() {
+        this(Judge::pointsSpent);
+    }
+
+    Budget(LongSupplier points) {
+        this.points = points;
+    }
 
     public void open(int units) {
         limit = units;
         spent = 0;
+        nextLook = 0;
+        outOfTime = false;
     }
 
     public void multiply(int factor) {
@@ -59,7 +83,16 @@ public final class Budget {
         return isPast(FALLBACK_PERCENT);
     }
 
+    /** Whether the clock has brought every deadline forward. Such a turn cannot be repeated outside the sandbox. */
+    public boolean ranOutOfTime() {
+        return outOfTime;
+    }
+
     private boolean isPast(int percent) {
-        return 100L * spent >= (long) percent * limit;
+        if (spent >= nextLook) {
+            nextLook = spent + WORK_BETWEEN_LOOKS;
+            outOfTime |= points.getAsLong() >= LAST_POINT;
+        }
+        return outOfTime || 100L * spent >= (long) percent * limit;
     }
 }

@@ -3,6 +3,7 @@ package fathom.engine.host;
 import fathom.engine.api.Bot;
 import fathom.engine.api.Team;
 import fathom.engine.timeline.Timeline;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Supplier;
 
@@ -24,6 +25,9 @@ public interface JavaProgram extends Program {
     Rerunner openForReruns(Duration turnLimit);
 
     JavaOptions options();
+
+    /** The jar or folder that holds its code. */
+    Path classes();
 
     /** Its weights and their values. A user's bot is asked in a JVM of its own. */
     Tuning tuning();

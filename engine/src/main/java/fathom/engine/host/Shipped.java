@@ -31,8 +31,13 @@ final class Shipped implements JavaProgram {
     @Override
     public List<Path> files() {
         List<Path> files = new ArrayList<>(options.files());
-        files.add(FileTree.home(provider.getClass()));
+        files.add(classes());
         return files;
+    }
+
+    @Override
+    public Path classes() {
+        return FileTree.home(provider.getClass());
     }
 
     @Override

@@ -24,7 +24,7 @@ final class Commands {
     static final String DEFAULT = "view";
 
     /** The lab's commands, named here so that no other command has to open its jars. */
-    private static final List<String> LAB = List.of("train", "tune");
+    private static final List<String> LAB = List.of("train", "tune", "export", "bench judge");
 
     private static final int MOST_SLIPS = 2;
     private static final Map<String, Function<Terminal, Object>> TABLE = new LinkedHashMap<>();

@@ -1,0 +1,36 @@
+package fathom.lab.export.runtime;
+
+import org.teavm.interop.Export;
+
+/** The exceptions that a JVM throws of its own accord and TeaVM does not. */
+public final class Faults {
+    private Faults() {}
+
+    public static void checkDivisor(int divisor) {
+        if (divisor == 0) {
+            dividedByZero();
+        }
+    }
+
+    public static void checkDivisor(long divisor) {
+        if (divisor == 0) {
+            dividedByZero();
+        }
+    }
+
+    public static void checkSize(int size) {
+        if (size < 0) {
+            negativeSize(size);
+        }
+    }
+
+    @Export(name = "fathom_divided_by_zero")
+    public static void dividedByZero() {
+        throw new ArithmeticException("/ by zero");
+    }
+
+    @Export(name = "fathom_negative_size")
+    public static void negativeSize(int size) {
+        throw new NegativeArraySizeException(Integer.toString(size));
+    }
+}

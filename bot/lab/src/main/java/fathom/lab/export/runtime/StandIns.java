@@ -1,0 +1,99 @@
+package fathom.lab.export.runtime;
+
+import fathom.engine.api.Judge;
+import java.util.Random;
+
+/** Methods that TeaVM's library lacks, gets wrong, or makes costly in points. */
+public final class StandIns {
+    private static final long LOW_HALF = 0xFFFF_FFFFL;
+    private static final int MOST_RANDOM = Integer.MAX_VALUE;
+
+    private StandIns() {}
+
+    @StandsIn(Judge.class)
+    public static long pointsSpent() {
+        return Platform.pointsSpent();
+    }
+
+    @StandsIn(Long.class)
+    public static int bitCount(long bits) {
+        return Platform.bitCount(bits);
+    }
+
+    @StandsIn(Integer.class)
+    public static int bitCount(int bits) {
+        return Platform.bitCount(bits & LOW_HALF);
+    }
+
+    @StandsIn(Long.class)
+    public static int numberOfLeadingZeros(long bits) {
+        return Platform.leadingZeros(bits);
+    }
+
+    @StandsIn(Integer.class)
+    public static int numberOfLeadingZeros(int bits) {
+        return Platform.leadingZeros(bits & LOW_HALF) - Integer.SIZE;
+    }
+
+    @StandsIn(Long.class)
+    public static int numberOfTrailingZeros(long bits) {
+        return Platform.trailingZeros(bits);
+    }
+
+    @StandsIn(Integer.class)
+    public static int numberOfTrailingZeros(int bits) {
+        return Platform.trailingZeros(bits | ~LOW_HALF);
+    }
+
+    @StandsIn(Long.class)
+    public static long parseUnsignedLong(CharSequence text, int from, int to, int radix) {
+        long value = 0;
+        long most = Long.divideUnsigned(-1, radix);
+        int at = to - from > 1 && text.charAt(from) == '+' ? from + 1 : from;
+        do {
+            int digit = at < to ? Character.digit(text.charAt(at), radix) : -1;
+            long next = value * radix + digit;
+            if (digit < 0 || Long.compareUnsigned(value, most) > 0 || Long.compareUnsigned(next, digit) < 0) {
+                throw new NumberFormatException("For input string: \"" + text.subSequence(from, to) + "\"");
+            }
+            value = next;
+        } while (++at < to);
+        return value;
+    }
+
+    @StandsIn(Math.class)
+    public static long round(double number) {
+        double below = Math.floor(number);
+        return (long) (number - below >= 0.5 ? below + 1 : below);
+    }
+
+    @StandsIn(Math.class)
+    public static int round(float number) {
+        return (int) (double) round((double) number);
+    }
+
+    @StandsIn(Math.class)
+    public static double rint(double number) {
+        double below = Math.floor(number);
+        boolean up = number - below > 0.5 || (number - below == 0.5 && Math.floor(below / 2) != below / 2);
+        return up ? Math.ceil(number) : below;
+    }
+
+    /** Draws as the documentation of {@link Random#nextInt(int)} lays down. */
+    @StandsIn(Random.class)
+    public static int nextInt(Random random, int bound) {
+        if (bound <= 0) {
+            throw new IllegalArgumentException("bound must be positive");
+        }
+        while (true) {
+            int drawn = random.nextInt() >>> 1;
+            if (Integer.bitCount(bound) == 1) {
+                return (int) ((long) drawn * bound >> (Integer.SIZE - 1));
+            }
+            // The last run of numbers is cut short, and would favour small results.
+            if (drawn - drawn % bound <= MOST_RANDOM - (bound - 1)) {
+                return drawn % bound;
+            }
+        }
+    }
+}
