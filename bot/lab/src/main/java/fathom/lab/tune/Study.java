@@ -22,6 +22,7 @@ import java.util.Optional;
  */
 record Study(int version, String seed, int shards, double rate, Objective objective, List<Dial> weights) {
     static final int VERSION = 1;
+    static final String FILE = "tuning.json";
 
     private static final ObjectMapper JSON = new ObjectMapper()
             .enable(

@@ -222,7 +222,7 @@ final class TuneCommand implements Callable<Integer> {
         if (Files.exists(file)) {
             ArenaPlan.require(Files.isRegularFile(file), file + ": not a plain file, so it cannot be replaced");
             ArenaPlan.require(
-                    output != null || Files.isDirectory(folder),
+                    output != null || Files.exists(folder.resolve(Study.FILE)),
                     file + ": it exists already; name another file with -o, or this one to replace it");
         }
         for (String name : Stream.concat(Stream.of(bot), panel.stream()).toList()) {

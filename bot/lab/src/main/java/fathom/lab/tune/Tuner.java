@@ -49,7 +49,7 @@ final class Tuner {
         if (Files.exists(plan.results()) && !Files.isDirectory(plan.results())) {
             throw new InputException(plan.results() + ": not a folder, so it cannot hold a tuning's games");
         }
-        studyFile = plan.results().resolve("tuning.json");
+        studyFile = plan.results().resolve(Study.FILE);
         Optional<Study> earlier = Study.read(studyFile);
         String seed = plan.seed().isPresent()
                 ? Long.toUnsignedString(plan.seed().getAsLong())
@@ -125,7 +125,7 @@ final class Tuner {
 
     private ArenaReport play(String stage, ArenaPlan games, Trials schedule, Supplier<String> state) {
         try (Arena arena = new Arena(games, schedule, this::warnOnce)) {
-            // Only now are the bots and maps known to be good, so a slip in their names leaves nothing behind.
+            // Only now are the bots and maps known to be good, so a slip in a name does not claim the folder.
             if (!Files.exists(studyFile)) {
                 study.write(studyFile);
             }
