@@ -41,6 +41,16 @@
       <artifactId>teavm-interop</artifactId>
       <version>${teavm.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-extension-spi</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+    </dependency>
     <!-- Only to compile against. "fathom train" fetches DJL and PyTorch itself, as its torch.xml lists them. -->
     <dependency>
       <groupId>ai.djl</groupId>
