@@ -43,7 +43,7 @@ public final class SecondStep {
                 || priors.current().multiStep(Direction.of(root.side())) < GATE) {
             return null;
         }
-        return priors.isLearnt() ? byNetwork(root) : byLine(root);
+        return priors.current().isLearnt() ? byNetwork(root) : byLine(root);
     }
 
     private Action.@Nullable Move byLine(Root root) {

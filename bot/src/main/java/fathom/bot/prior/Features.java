@@ -67,13 +67,9 @@ public final class Features {
         int top = torus.y(view.tile(0));
         for (int segment = 0; segment < view.segmentCount(); segment++) {
             int tile = view.segmentTile(segment);
-            int firstColumn = (torus.x(tile) - left + torus.width()) % torus.width();
-            // On a board narrower than the window, one tile shows in several cells.
-            for (int row = (torus.y(tile) - top + torus.height()) % torus.height(); row < SIDE; row += torus.height()) {
-                for (int column = firstColumn; column < SIDE; column += torus.width()) {
-                    writeSegment(view, segment, out, turned[row * SIDE + column]);
-                }
-            }
+            int column = (torus.x(tile) - left + torus.width()) % torus.width();
+            int row = (torus.y(tile) - top + torus.height()) % torus.height();
+            writeSegment(view, segment, out, turned[row * SIDE + column]);
         }
         writeScalars(view, out);
     }

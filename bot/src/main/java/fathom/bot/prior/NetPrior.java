@@ -40,9 +40,14 @@ public final class NetPrior implements Prior {
         return policy == Policy.MOVE ? odds[policy.classes() + Features.relative(second, first)] : 0.25;
     }
 
-    /** The probability of a split of any size. */
+    @Override
     public double split() {
         return sum(policy.moveClasses(), policy.moveClasses() + policy.splitClasses(), 1);
+    }
+
+    @Override
+    public boolean isLearnt() {
+        return true;
     }
 
     int products() {

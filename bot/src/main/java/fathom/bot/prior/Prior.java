@@ -16,4 +16,14 @@ public interface Prior {
 
     /** The probability of this second step, given the first. */
     double secondStep(Direction first, Direction second);
+
+    /** The probability of a split of any size. */
+    default double split() {
+        return 0;
+    }
+
+    /** Whether it knows enough to pick a second step by itself. */
+    default boolean isLearnt() {
+        return false;
+    }
 }

@@ -59,15 +59,9 @@ public final class Priors {
         return consulted == null ? plain : consulted;
     }
 
-    public boolean isLearnt() {
-        return consulted != null;
-    }
-
     /** Whether the network expects a split in the opening. */
     public boolean callsForSplit() {
-        return consulted != null
-                && world.round() < Policy.OPENING_ROUNDS
-                && consulted.split() >= situation.weight(Param.SPLIT_ODDS);
+        return world.round() < Policy.OPENING_ROUNDS && current().split() > situation.weight(Param.SPLIT_ODDS);
     }
 
     private @Nullable NetPrior consult() {

@@ -49,7 +49,7 @@ public enum Param {
     OPENING_NET("prior.openingNet", 0, 0, 1),
     /** The same for every other dragon. */
     MOVE_NET("prior.moveNet", 0, 0, 1),
-    /** In the opening, a dragon splits when its network gives that this probability. */
+    /** In the opening, a dragon splits when its network gives that more than this probability. */
     SPLIT_ODDS("prior.splitOdds", 0.4, 0, 1),
 
     SPLIT_UNTIL("economy.splitUntil", 455, 0, 500),

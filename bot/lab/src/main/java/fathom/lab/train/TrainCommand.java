@@ -149,7 +149,10 @@ public final class TrainCommand implements Callable<Integer> {
         }
         table.print(console::line);
         console.line("");
-        console.line("wrote " + output.resolve(Training.JAR) + ", which plays and exports as any Java bot does");
+        Path jar = output.resolve(Training.JAR);
+        console.line("wrote " + jar + ", the built-in bot with these networks on");
+        console.line("measure it: fathom arena " + jar + ":fast builtin:fast --games 200");
+        console.line("enter it:   fathom export " + jar + ":judge -o entry");
     }
 
     private static String percent(double share) {
