@@ -19,7 +19,7 @@ public final class Budget {
     /** The judge kills at 100 million. The rest is for the work between two looks, and for finishing and replying. */
     private static final long LAST_POINT = 88_000_000;
 
-    private static final int WORK_BETWEEN_LOOKS = 5000;
+    private static final int WORK_BETWEEN_LOOKS = 2000;
 
     private final LongSupplier points;
     private int limit;

@@ -12,17 +12,23 @@ import fathom.engine.api.Torus;
 import fathom.engine.io.InputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what {@link Blocks} writes. It never waits for a byte past the end of the block that it is reading. */
+/**
+ * Reads what {@link Blocks} writes. It never waits for a byte past the end of the block that it is reading. An exported bot
+ * pays for this in points, so words stay bytes.
+ */
 public final class BlockReader {
     private static final int LONGEST_WORD = 20;
+    private static final long MOST_TENS = Long.divideUnsigned(-1, 10);
 
     private final InputStream in;
     private final byte[] buffer = new byte[4096];
     private int at;
     private int end;
-    private final StringBuilder word = new StringBuilder();
+    private final byte[] word = new byte[LONGEST_WORD + 1];
+    private int length;
     private final ObservationBuffer view = new ObservationBuffer();
     private final int[] northEdges = new int[(SIDE + 1) * (SIDE + 1)];
     private final int[] westEdges = new int[northEdges.length];
@@ -70,11 +76,7 @@ public final class BlockReader {
 
     private void readSonar() throws IOException {
         for (int count = after("NUM_MSGS"); count > 0; count--) {
-            try {
-                view.addMessage(Long.parseUnsignedLong(word, 0, word.length(), 10));
-            } catch (NumberFormatException e) {
-                throw unexpected("a sonar value");
-            }
+            view.addMessage(unsigned(0, "a sonar value"));
             advance();
         }
         if (is("ECHOES")) {
@@ -125,7 +127,7 @@ public final class BlockReader {
     }
 
     private int oneOf(String letters, String expected) throws IOException {
-        int index = word.length() == 1 ? letters.indexOf(word.charAt(0)) : -1;
+        int index = length == 1 ? letters.indexOf(word[0]) : -1;
         if (index < 0) {
             throw unexpected(expected);
         }
@@ -152,29 +154,51 @@ public final class BlockReader {
     }
 
     private int value() {
-        try {
-            return Integer.parseInt(word, 0, word.length(), 10);
-        } catch (NumberFormatException e) {
+        boolean negative = length > 0 && word[0] == '-';
+        long size = unsigned(negative ? 1 : 0, "a number");
+        long value = negative ? -size : size;
+        if (size < 0 || value != (int) value) {
             throw unexpected("a number");
         }
+        return (int) value;
+    }
+
+    /** The word's digits from this one on, as an unsigned 64-bit number. */
+    private long unsigned(int first, String expected) {
+        long value = 0;
+        int next = first;
+        do {
+            int digit = next < length ? word[next] - '0' : -1;
+            boolean fits = value >= 0 && (value < MOST_TENS || (value == MOST_TENS && digit <= 5));
+            if (digit < 0 || digit > 9 || !fits) {
+                throw unexpected(expected);
+            }
+            value = 10 * value + digit;
+        } while (++next < length);
+        return value;
     }
 
     private boolean is(String text) {
-        return text.contentEquals(word);
+        boolean same = text.length() == length;
+        for (int i = 0; same && i < length; i++) {
+            same = text.charAt(i) == word[i];
+        }
+        return same;
     }
 
     private InputException unexpected(String expected) {
+        String found = new String(word, 0, length, StandardCharsets.ISO_8859_1);
         return new InputException(
-                "the block " + (is("") ? "ends" : "has '" + word + "'") + " where it needs " + expected);
+                "the block " + (is("") ? "ends" : "has '" + found + "'") + " where it needs " + expected);
     }
 
     private void advance() throws IOException {
-        word.setLength(0);
-        while (word.length() <= LONGEST_WORD && (at < end || fill())) {
-            int next = buffer[at++] & 0xFF;
-            if (next > ' ') {
-                word.append((char) next);
-            } else if (!word.isEmpty()) {
+        length = 0;
+        while (length <= LONGEST_WORD && (at < end || fill())) {
+            byte next = buffer[at++];
+            if ((next & 0xFF) > ' ') {
+                word[length++] = next;
+            } else if (length > 0) {
                 return;
             }
         }

@@ -50,6 +50,8 @@ final class BenchJudgeCommand implements Callable<Integer> {
         }
     }
 
+    private static final int MOST_SHOWN = 3;
+
     private final Console console;
     private final List<Trial.Turn> turns = new ArrayList<>();
 
@@ -94,7 +96,8 @@ final class BenchJudgeCommand implements Callable<Integer> {
         long failed = turns.stream()
                 .filter(turn -> !turn.answer().problems().isEmpty())
                 .count();
-        long differing = turns.stream().filter(turn -> !turn.alike()).count();
+        List<String> differences = turns.stream().map(Trial.Turn::difference).filter(text -> !text.isEmpty()).toList();
+        differences.stream().limit(MOST_SHOWN).forEach(console::warn);
         Map<String, Object> figures = new LinkedHashMap<>();
         figures.put("turns", turns.size());
         figures.put("first_turns", points(Trial.Turn::first).getCount());
@@ -104,13 +107,13 @@ final class BenchJudgeCommand implements Callable<Integer> {
         figures.put("most_points", points(turn -> true).getMax());
         figures.put("most_first_turn_points", points(Trial.Turn::first).getMax());
         figures.put("failed", failed);
-        figures.put("differing", differing);
+        figures.put("differing", differences.size());
         if (json) {
             console.json(figures);
         } else {
             figures.forEach((name, value) -> console.line(name + " " + value));
         }
-        return failed + differing == 0 ? 0 : 1;
+        return failed == 0 && differences.isEmpty() ? 0 : 1;
     }
 
     private LongSummaryStatistics points(Predicate<Trial.Turn> counted) {

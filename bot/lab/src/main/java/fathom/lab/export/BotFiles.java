@@ -4,6 +4,7 @@ import fathom.engine.host.FileTree;
 import fathom.engine.io.InputException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
@@ -50,6 +51,10 @@ final class BotFiles implements ResourceProvider {
 
     @Override
     public Iterator<Resource> getResources(String name) {
+        // The class loader would offer the JDK's own class wherever TeaVM's library has none.
+        if (ClassLoader.getPlatformClassLoader().getResource(name) != null) {
+            return Collections.emptyIterator();
+        }
         return (names.contains(name) ? own : rest).getResources(name);
     }
 

@@ -1,5 +1,8 @@
 package fathom.lab.export;
 
+import java.io.IOException;
+import org.teavm.model.ListableClassHolderSource;
+import org.teavm.vm.BuildTarget;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.backend.c.CTarget;
@@ -19,11 +22,8 @@ import org.teavm.vm.TeaVMTargetController;
 /** TeaVM's C back end, sized for the judge and held to Java's {@link Semantics}. */
 // TeaVM looks for its plug-ins' interface on this very class, and not on its parents.
 final class JudgeTarget extends CTarget implements TeaVMCHost {
-    /** A collection costs points in proportion to the heap, so it grows only as far as the bot needs. */
-    private static final int LEAST_HEAP_BYTES = 8 << 20;
-
-    /** With the collector's tables, the stack and the program's data, this stays within the judge's 48 MiB. */
-    private static final int MOST_HEAP_BYTES = 36 << 20;
+    /** TeaVM still sets up a heap of its own, which {@code collector.c} leaves unused. */
+    private static final int UNUSED_HEAP_BYTES = 1 << 16;
 
     private static final List<Class<?>> THROWN_BY_CHECKS = List.of(
             NullPointerException.class,
@@ -37,8 +37,8 @@ final class JudgeTarget extends CTarget implements TeaVMCHost {
 
     JudgeTarget() {
         super(new CNameProvider());
-        setMinHeapSize(LEAST_HEAP_BYTES);
-        setMaxHeapSize(MOST_HEAP_BYTES);
+        setMinHeapSize(UNUSED_HEAP_BYTES);
+        setMaxHeapSize(UNUSED_HEAP_BYTES);
         // This only leaves out the tables for stack traces, which would double the time to compile.
         setObfuscated(true);
     }
@@ -76,6 +76,12 @@ final class JudgeTarget extends CTarget implements TeaVMCHost {
         Semantics.define(program, characteristics.isManaged(method.getReference()));
         super.afterOptimizations(program, method);
         Semantics.sequence(program);
+    }
+
+    @Override
+    public void emit(ListableClassHolderSource classes, BuildTarget output, String name) throws IOException {
+        QuietMethods.dropFrames(classes, characteristics);
+        super.emit(classes, output, name);
     }
 
     private static void markTryBlocks(ClassHolder type) {

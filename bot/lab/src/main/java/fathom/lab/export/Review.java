@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -56,6 +57,7 @@ final class Review {
             new Rule(
                     "java\\.io\\.(File(InputStream|OutputStream|Reader|Writer)?|RandomAccessFile)\\..*|java\\.nio\\.file\\..*",
                     "but the judge has no files; read a resource with getResourceAsStream"),
+            new Rule("java\\.lang\\.ref\\..*|java\\.util\\.WeakHashMap\\..*", "but weak references cannot be exported"),
             new Rule("java\\.net\\..*", "but the judge has no network"),
             new Rule(
                     "java\\.lang\\.Class\\.(forName|newInstance|get(Declared)?(Method|Field|Constructor)s?)"
@@ -69,6 +71,7 @@ final class Review {
             new Rule(
                     "java\\.lang\\.(Strict)?Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot)",
                     "whose last digit may differ from a JVM's"),
+            new Rule("java\\.util\\.PriorityQueue\\.<init>", "which breaks ties differently from a JVM's; let no two compare equal"),
             new Rule("java\\.util\\.HashMap\\.(keySet|values|entrySet|forEach)", ORDER));
 
     private static final int MOST_SHOWN = 20;
@@ -89,7 +92,7 @@ final class Review {
             CallGraphNode node = graph.getNode(method);
             if (node != null && isOwn(method)) {
                 for (CallSite site : node.getCallSites()) {
-                    site.getCalledMethods().forEach(callee -> calls.add(call(node, site, callee)));
+                    site.getCalledMethods().stream().filter(callee -> !callee.getMethod().getName().equals("<clinit>")).forEach(callee -> calls.add(call(node, site, callee)));
                 }
             }
         }
@@ -97,14 +100,12 @@ final class Review {
 
     /** Throws an {@link InputException} that names the first fault, with any others as its output. */
     void refuseFaults() {
-        Set<String> faults = breaches(REFUSED);
+        Set<String> faults = new LinkedHashSet<>(breaches(REFUSED));
         calls.stream()
                 .filter(call -> isOwnNative(call.callee()))
                 .forEach(call -> faults.add(call.words() + ", which is native"));
-        // A refused call is often what TeaVM then stumbles over, in words that say less.
-        if (faults.isEmpty()) {
-            compiler.getProblemProvider().getSevereProblems().forEach(problem -> faults.add(explain(problem)));
-        }
+        // A refused call is often what TeaVM then stumbles over, in words that say less, so those come last.
+        compiler.getProblemProvider().getSevereProblems().forEach(problem -> faults.add(explain(problem)));
         if (!faults.isEmpty()) {
             String others = faults.stream().skip(1).limit(MOST_SHOWN).collect(Collectors.joining("\n"));
             throw new InputException("cannot be exported: " + faults.iterator().next()).withOutput(others);

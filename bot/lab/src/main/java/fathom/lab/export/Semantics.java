@@ -21,6 +21,8 @@ import org.teavm.model.instructions.ConstructMultiArrayInstruction;
 import org.teavm.model.instructions.GetElementInstruction;
 import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.MonitorEnterInstruction;
+import org.teavm.model.instructions.MonitorExitInstruction;
 import org.teavm.model.instructions.NegateInstruction;
 import org.teavm.model.instructions.NullCheckInstruction;
 import org.teavm.model.instructions.NumericOperandType;
@@ -49,6 +51,10 @@ final class Semantics {
         for (BasicBlock block : program.getBasicBlocks()) {
             boolean inTry = !block.getTryCatchBlocks().isEmpty();
             for (Instruction step : steps(block)) {
+                if (step instanceof MonitorEnterInstruction || step instanceof MonitorExitInstruction) {
+                    // There is one thread, and a lock would be an object that no collector sees.
+                    step.delete();
+                }
                 if (managed) {
                     addChecks(step, inTry);
                 }
@@ -62,11 +68,9 @@ final class Semantics {
 
     /** Keeps every step that has or sees an effect in a statement of its own. */
     static void sequence(Program program) {
-        for (BasicBlock block : program.getBasicBlocks()) {
-            for (Instruction step : steps(block)) {
-                if (dependsOnOrder(step)) {
-                    step.insertNext(Macros.call(Macros.SEQUENCE, null));
-                }
+        for (Instruction step : steps(program)) {
+            if (dependsOnOrder(step)) {
+                step.insertNext(Macros.call(Macros.SEQUENCE, null));
             }
         }
     }
@@ -149,6 +153,13 @@ final class Semantics {
         return copy;
     }
 
+    static List<Instruction> steps(Program program) {
+        List<Instruction> steps = new ArrayList<>();
+        program.getBasicBlocks().forEach(block -> steps.addAll(steps(block)));
+        return steps;
+    }
+
+    /** A copy, so that the block can be changed on the way through it. */
     private static List<Instruction> steps(BasicBlock block) {
         List<Instruction> steps = new ArrayList<>();
         block.forEach(steps::add);

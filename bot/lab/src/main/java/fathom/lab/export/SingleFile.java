@@ -16,13 +16,25 @@ import java.util.regex.Pattern;
 final class SingleFile {
     private record Patch(String file, String before, String after) {}
 
+    private static final String ALLOCATOR = "classes/org/teavm/runtime/Allocator.c";
+    private static final String COLLECTOR = "classes/org/teavm/runtime/GC.c";
     private static final List<Patch> PATCHES = List.of(
             new Patch("all.c", "#define _XOPEN_SOURCE\n#define __USE_XOPEN\n#define _GNU_SOURCE\n", ""),
-            // The heap is one plain block everywhere.
+            // The judge cannot map or protect memory.
             new Patch("memory.c", "#if defined(__EMSCRIPTEN__)", "#if 1"),
             new Patch("memory.c", "mprotect(address, size, PROT_NONE);", ""),
+            // Our collector takes over, and needs no record of what is written.
+            new Patch(COLLECTOR, "void* meth_otr_GC_alloc(", "static void* fathom_unused_alloc("),
+            new Patch(COLLECTOR, "void teavm_gc_collectFull() {", "void teavm_gc_collectFull() { return;"),
+            new Patch(ALLOCATOR, "void* meth_otr_Allocator_allocateMultiArray(", "static void* fathom_unused_arrays("),
+            new Patch("classes/java/lang/Object.c", "void* meth_jl_Object_cloneLowLevel(", "static void* fathom_unused_clone("),
+            new Patch("core.h", "((char*) teavm_gc_cardTable)[offset] = 0;", ""),
+            // These overflow or shift a signed number.
+            new Patch("string.c", "31 * hashCode + chars[i]", "(int32_t) (31u * hashCode + chars[i])"),
+            new Patch("core.h", "((cls) << 3)", "((uint32_t) (cls) << 3)"),
             new Patch("core.h", "((((i) << 24) >> 24))", "((int32_t) (int8_t) (i))"),
             new Patch("core.h", "((((i) << 16) >> 16))", "((int32_t) (int16_t) (i))"),
+            new Patch("stack.h", "(teavm_shadowStack.header.callSiteId = (id))", "FATHOM_CALL_SITE(id)"),
             new Patch("main.c", "int main(", "__attribute__((noinline)) static int fathom_start("),
             // These fill in a header under one type that is read under another, which inlining could expose.
             outOfLine("Allocator_allocate"),
@@ -51,7 +63,7 @@ final class SingleFile {
         }
         SingleFile file = new SingleFile(parts);
         file.include("all.c");
-        return Scripts.text(SingleFile.class, "semantics.h") + file.text + Scripts.text(SingleFile.class, "platform.c");
+        return Scripts.text(SingleFile.class, "semantics.h") + file.text + Scripts.text(SingleFile.class, "collector.c") + Scripts.text(SingleFile.class, "platform.c");
     }
 
     private void include(String name) {
@@ -92,6 +104,6 @@ final class SingleFile {
 
     private static Patch outOfLine(String method) {
         String start = "void* meth_otr_" + method + "(";
-        return new Patch("classes/org/teavm/runtime/Allocator.c", start, "__attribute__((noinline)) " + start);
+        return new Patch(ALLOCATOR, start, "__attribute__((noinline)) " + start);
     }
 }

@@ -9,7 +9,9 @@ import fathom.engine.host.Player;
 import fathom.engine.protocol.ReplyWriter;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * often the longest. Both always find their inboxes full of the team's own sonar values.
  */
 final class Trial implements Player {
-    /** @param alike whether the bot in a JVM gave the same reply */
-    record Turn(Answer answer, boolean first, boolean alike, int units) {}
+    /** @param difference how the reply differs from that of the bot in a JVM, or empty */
+    record Turn(Answer answer, boolean first, int units, String difference) {}
 
     static final int INBOX = 512;
 
@@ -104,6 +106,11 @@ final class Trial implements Player {
         Direction.ALL.stream().filter(reply::hasSonar).forEach(slot -> spoken.add(reply.sonar(slot)));
     }
 
+    private static String oneLine(Answer answer) {
+        Stream<String> lines = new String(ReplyWriter.write(answer.reply()), StandardCharsets.UTF_8).lines();
+        return Stream.concat(lines, answer.problems().stream().map(Object::toString)).collect(Collectors.joining("; "));
+    }
+
     private Observation withFullInbox(Observation view) {
         List<Long> values = new ArrayList<>(spokenBefore);
         values.addAll(spoken);
@@ -141,9 +148,13 @@ final class Trial implements Player {
         Answer ask(Observation view) {
             twins = twins == null ? new Twins(exported.newPilot(), original.newPilot()) : twins;
             Answer answer = twins.exported().ask(view);
-            Reply expected = twins.original().ask(view).reply();
-            boolean alike = Arrays.equals(ReplyWriter.write(expected), ReplyWriter.write(answer.reply()));
-            turns.accept(new Turn(answer, played == 0, alike, view.unitCount()));
+            String expected = oneLine(twins.original().ask(view));
+            boolean alike = expected.equals(oneLine(answer));
+            String difference = alike
+                    ? ""
+                    : "round " + view.round() + ", dragon " + view.id() + ": '" + oneLine(answer)
+                            + "' in the sandbox, but '" + expected + "' in a JVM";
+            turns.accept(new Turn(answer, played == 0, view.unitCount(), difference));
             // Twins that have played differently would go on differing.
             if (++played == mostTurns || !alike) {
                 release(holder);

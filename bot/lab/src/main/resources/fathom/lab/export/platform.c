@@ -1,5 +1,4 @@
 /* The bot's way in and out, and the little of TeaVM's runtime that the judge has no room for. */
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -73,6 +72,7 @@ int main(int argc, char** argv) {
      * first makes the two agree.
      */
     fathom_holds_first_byte = read(0, &fathom_first_byte, 1) == 1;
+    fathom_make_heap();
 #ifdef __wasm__
     /* The linker's stack is 64 KiB, and running past it overwrites the program's data. */
     char* top = (char*) malloc(FATHOM_STACK_BYTES) + FATHOM_STACK_BYTES;

@@ -53,14 +53,19 @@ static inline int64_t fathom_to_long(double a) {
 static inline int32_t fathom_leading_zeros(int64_t a) { return a == 0 ? 64 : __builtin_clzll(a); }
 static inline int32_t fathom_trailing_zeros(int64_t a) { return a == 0 ? 64 : __builtin_ctzll(a); }
 
+/* What a method with no frame of its own sees under that name. */
+static struct { struct { int32_t callSiteId; } header; } teavm_shadowStack;
+#define FATHOM_HAS_FRAME (sizeof teavm_shadowStack > sizeof(int32_t))
+#define FATHOM_CALL_SITE(id) (FATHOM_HAS_FRAME ? teavm_shadowStack.header.callSiteId = (id) : 0)
+
 /*
  * Checks outside any try block. TeaVM would prepare the method's frame for an exception before each. These drop the
- * frame when one fails, so a check that passes costs only its test. A method with no frame sees the global one.
+ * frame when one fails, so a check that passes costs only its test.
  */
 #define FATHOM_CHECK(holds, raise) \
     do { \
         if (__builtin_expect(!(holds), 0)) { \
-            fathom_leave(&teavm_shadowStack); \
+            if (FATHOM_HAS_FRAME) fathom_leave(&teavm_shadowStack); \
             raise; \
             __builtin_unreachable(); \
         } \
@@ -72,7 +77,6 @@ static inline int32_t fathom_trailing_zeros(int64_t a) { return a == 0 ? 64 : __
 #define fathom_check_divisor(divisor) FATHOM_CHECK((divisor) != 0, fathom_divided_by_zero())
 #define fathom_check_size(size) FATHOM_CHECK((size) >= 0, fathom_negative_size(size))
 
-static char teavm_shadowStack;
 static void fathom_leave(void* frame);
 void fathom_divided_by_zero();
 void fathom_negative_size(int32_t size);

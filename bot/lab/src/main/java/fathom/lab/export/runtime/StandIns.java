@@ -45,22 +45,6 @@ public final class StandIns {
         return Platform.trailingZeros(bits | ~LOW_HALF);
     }
 
-    @StandsIn(Long.class)
-    public static long parseUnsignedLong(CharSequence text, int from, int to, int radix) {
-        long value = 0;
-        long most = Long.divideUnsigned(-1, radix);
-        int at = to - from > 1 && text.charAt(from) == '+' ? from + 1 : from;
-        do {
-            int digit = at < to ? Character.digit(text.charAt(at), radix) : -1;
-            long next = value * radix + digit;
-            if (digit < 0 || Long.compareUnsigned(value, most) > 0 || Long.compareUnsigned(next, digit) < 0) {
-                throw new NumberFormatException("For input string: \"" + text.subSequence(from, to) + "\"");
-            }
-            value = next;
-        } while (++at < to);
-        return value;
-    }
-
     @StandsIn(Math.class)
     public static long round(double number) {
         double below = Math.floor(number);

@@ -1,0 +1,199 @@
+package fathom.lab.export;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fathom.engine.api.Action;
+import fathom.engine.api.Observation;
+import fathom.engine.api.Team;
+import fathom.engine.host.Answer;
+import fathom.engine.host.ExternalProgram;
+import fathom.engine.host.JavaProgram;
+import fathom.engine.host.Match;
+import fathom.engine.host.Pilot;
+import fathom.engine.host.Player;
+import fathom.engine.host.Players;
+import fathom.engine.host.process.Scripts;
+import fathom.engine.io.InputException;
+import fathom.engine.map.Maps;
+import fathom.engine.protocol.ReplyWriter;
+import fathom.engine.rules.DebugSwitches;
+import fathom.engine.testing.JavaBots;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.condition.OS;
+
+@DisabledOnOs(OS.WINDOWS)
+class ExportTest {
+    private static final int AWKWARD_TURNS = 7;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theBuiltInBotPlaysAWholeGameAsInTheJvm() throws Exception {
+        // The judge's level, with less work so that the game is quick. The sandbox's tests play it in full.
+        Export export = export("builtin:budget.work=4000");
+        assertEquals("builtin:judge:budget.work=4000", export.bot());
+        assertEquals(List.of(), export.warnings());
+        Path program = folder.resolve("bot");
+        // Optimising would take several times as long as the game. Collecting all the time tries the collector.
+        Process compiler = new ProcessBuilder("cc", "-std=c17", "-DFATHOM_BYTES_BETWEEN_COLLECTIONS=1", export.folder() + "/main.c", "-o", program.toString())
+                .inheritIO()
+                .start();
+        assertEquals(0, compiler.waitFor());
+
+        List<String> expected = replies(export.bot());
+        assertTrue(expected.size() > 200, "turns " + expected.size());
+        assertEquals(expected, replies(program.toString()));
+    }
+
+    @Test
+    void aUsersJavaMeansTheSameInC() throws Exception {
+        playsAsInTheJvm(ExternalProgram.Place.NATIVE);
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "fathom.sandbox", matches = "true")
+    void aUsersJavaMeansTheSameInTheSandbox() throws Exception {
+        playsAsInTheJvm(ExternalProgram.Place.SANDBOX);
+    }
+
+    @Test
+    void whatCannotBeExportedIsNamedByClassAndCall() throws IOException {
+        InputException refusal = assertThrows(InputException.class, () -> export(plainBot("""
+                Runnable later = () -> new java.io.File("notes").delete();
+                later.run();
+                new Thread().start();
+                java.lang.management.ManagementFactory.getThreadMXBean();
+                """)));
+        assertTrue(
+                refusal.getMessage()
+                        .endsWith("plain: cannot be exported: my.Plain.decide (Plain.java:7) calls"
+                                + " java.lang.Thread.start(), but the judge allows one thread"),
+                refusal.getMessage());
+        assertTrue(refusal.output().contains("(Plain.java:5) calls new java.io.File(String), but the judge has no"));
+        assertTrue(refusal.output().contains("(Plain.java:8) calls java.lang.management.ManagementFactory.getThreadMXBean(), which"), refusal.output());
+        assertFalse(Files.exists(folder.resolve("entry")));
+    }
+
+    @Test
+    void onlyAnEarlierExportIsReplaced() throws IOException {
+        Path entry = folder.resolve("entry");
+        new ProjectFolder(entry).write("old");
+        Files.writeString(entry.resolve("notes.txt"), "mine");
+        new ProjectFolder(entry).write("new");
+        assertTrue(Files.readString(entry.resolve("main.c")).endsWith("new"));
+        assertEquals("mine", Files.readString(entry.resolve("notes.txt")));
+
+        Files.writeString(entry.resolve("main.c"), "int main() {}");
+        assertRefused("holds files and is not an earlier export", entry);
+        assertEquals("int main() {}", Files.readString(entry.resolve("main.c")));
+        assertRefused("holds files and is not an earlier export", folder);
+        assertRefused("not a folder", entry.resolve("notes.txt"));
+    }
+
+    @Test
+    void anExportTooLargeToSubmitIsNotWritten() {
+        byte[] noise = new byte[ProjectFolder.MOST_ZIP_BYTES];
+        new Random(1).nextBytes(noise);
+        ProjectFolder project = new ProjectFolder(folder.resolve("entry"));
+        String source = new String(noise, StandardCharsets.ISO_8859_1);
+        assertTrue(assertThrows(InputException.class, () -> project.write(source))
+                .getMessage()
+                .contains("the contest takes"));
+        assertFalse(Files.exists(folder.resolve("entry")));
+    }
+
+    private void playsAsInTheJvm(ExternalProgram.Place place) throws IOException {
+        Path classes = JavaBots.compile(folder.resolve("classes"), "my.Awkward", Scripts.text(getClass(), "Awkward.txt"));
+        byte[] table = new byte[300_000];
+        new Random(1).nextBytes(table);
+        Files.write(classes.resolve("my/table.bin"), table);
+        Path weights = Files.writeString(folder.resolve("mine.json"), "{\"fear\": 0.3}");
+        Export export = export(JavaBots.jar(classes, folder.resolve("my bot.jar")) + ":bold:" + weights);
+        assertFalse(Boolean.getBoolean("awkward.loaded"), "the bot's code ran in this JVM");
+        assertEquals(
+                List.of(
+                        "java.lang.Math.exp(double)",
+                        "java.util.HashSet.iterator()",
+                        "new java.util.PriorityQueue(Comparator)"),
+                export.warnings().stream()
+                        .map(text -> text.replaceAll("my.Awkward.Mind.library \\(Awkward.java:\\d+\\) calls |, wh.*", ""))
+                        .sorted()
+                        .toList());
+
+        Observation view = firstObservation();
+        try (Player original = ((JavaProgram) Players.find(export.bot())).open();
+                Player exported = Players.open(place.name(export.folder()))) {
+            Pilot expected = original.newPilot();
+            Pilot actual = exported.newPilot();
+            for (int turn = 0; turn < AWKWARD_TURNS; turn++) {
+                Answer answer = expected.ask(view);
+                assertEquals(List.of(), answer.problems());
+                assertEquals(text(answer), text(actual.ask(view)), "turn " + turn);
+            }
+            Answer last = actual.ask(view);
+            assertEquals(Action.SUICIDE, last.reply().action());
+            assertTrue(text(last).contains("LOG threw java.lang.IllegalStateException: out of ideas"), text(last));
+        }
+    }
+
+    private static void assertRefused(String cause, Path entry) {
+        String message = assertThrows(InputException.class, () -> Export.of("builtin", entry, note -> {}))
+                .getMessage();
+        assertTrue(message.startsWith(entry + ": " + cause), message);
+    }
+
+    private String plainBot(String body) throws IOException {
+        return JavaBots.compile(folder.resolve("plain"), "my.Plain", """
+                public class Plain implements Bot {
+                public void observe(Observation view, Trace trace) {}
+                public void commit(Reply played) {}
+                public Reply decide(Trace trace) {
+                """ + body + "return new Reply(); } }").toString();
+    }
+
+    private Export export(String bot) {
+        return Export.of(bot, folder.resolve("entry"), note -> {});
+    }
+
+    private static Observation firstObservation() {
+        try (Match match = match("builtin:fast")) {
+            match.playTurn();
+            return match.timeline().observation(0);
+        }
+    }
+
+    private static List<String> replies(String bot) {
+        List<String> replies = new ArrayList<>();
+        try (Match match = match(bot)) {
+            match.playOut(new Match.Listener() {
+                @Override
+                public void answered(int dragon, Team team, Answer answer) {
+                    replies.add(text(answer));
+                }
+            });
+        }
+        return replies;
+    }
+
+    private static Match match(String bot) {
+        return new Match(Maps.load("keyhole", warning -> {}), 3, Players.open(bot), Players.open(bot), DebugSwitches.ALL);
+    }
+
+    private static String text(Answer answer) {
+        return new String(ReplyWriter.write(answer.reply()), StandardCharsets.UTF_8);
+    }
+}
