@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fathom.bot.Scene;
 import fathom.bot.weights.Param;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class BudgetTest {
@@ -42,6 +43,23 @@ class BudgetTest {
         assertEquals("fallback", turn.decidingStage());
         assertEquals("MOVE S", turn.action());
         assertFalse(turn.says(""));
+    }
+
+    @Test
+    void theJudgesClockEndsATurnThatStillHasWorkLeft() {
+        AtomicLong points = new AtomicLong(87_000_000);
+        Budget budget = new Budget(points::get);
+        budget.open(1_000_000);
+        assertFalse(budget.callsForLeanTurn());
+
+        points.set(88_000_000);
+        budget.charge(2000);
+        assertTrue(budget.isPastSearchDeadline() && budget.isPastKernelDeadline() && budget.callsForFallback());
+        assertTrue(budget.ranOutOfTime());
+
+        points.set(0);
+        budget.open(1_000_000);
+        assertFalse(budget.isPastSearchDeadline() || budget.ranOutOfTime());
     }
 
     @Test

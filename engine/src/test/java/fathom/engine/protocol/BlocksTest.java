@@ -13,6 +13,7 @@ import fathom.engine.io.InputException;
 import fathom.engine.testing.Boards;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BlocksTest {
@@ -51,6 +52,20 @@ class BlocksTest {
         assertEquals("the block has 'Q' where it needs N, E, S or W", refusal(block.replace("DIR E", "DIR Q")));
         assertEquals("the block ends where it needs a number", refusal(block.substring(0, block.length() - 6)));
         assertEquals("the block has 'ROUND' where it needs ID", refusal("ROUND 1\n"));
+    }
+
+    @Test
+    void aNumberThatDoesNotFitIsRefused() {
+        for (String number : List.of("2147483648", "-2147483649", "18446744073709551615", "-", "1e3")) {
+            assertEquals(
+                    "the block has '" + number + "' where it needs a number",
+                    refusal(block.replaceFirst("ROUND \\d+", "ROUND " + number)));
+        }
+        for (String value : List.of("18446744073709551616", "99999999999999999999", "-1")) {
+            assertEquals(
+                    "the block has '" + value + "' where it needs a sonar value",
+                    refusal(block.replaceFirst("NUM_MSGS \\d+", "NUM_MSGS 1\n" + value)));
+        }
     }
 
     private static String refusal(String text) {

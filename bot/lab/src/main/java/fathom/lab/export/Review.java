@@ -71,6 +71,7 @@ final class Review {
             new Rule(
                     "java\\.lang\\.(Strict)?Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot)",
                     "whose last digit may differ from a JVM's"),
+            new Rule("java\\.lang\\.(Strict)?Math\\.IEEEremainder|java\\.util\\.random\\.RandomGenerator\\.(nextInt|nextLong|ints|longs)", "whose results differ from a JVM's"),
             new Rule("java\\.util\\.PriorityQueue\\.<init>", "which breaks ties differently from a JVM's; let no two compare equal"),
             new Rule("java\\.util\\.HashMap\\.(keySet|values|entrySet|forEach)", ORDER));
 

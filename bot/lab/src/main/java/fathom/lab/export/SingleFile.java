@@ -40,7 +40,8 @@ final class SingleFile {
             outOfLine("Allocator_allocate"),
             outOfLine("Allocator_allocateArray"));
 
-    private static final Set<String> LEFT_OUT = Set.of("fiber.c", "file.c");
+    // Its timers and signals do not exist in the judge, and only threads need them.
+    private static final Set<String> LEFT_OUT = Set.of("fiber.c");
     private static final Pattern INCLUDE = Pattern.compile("#include \"(.*)\"");
     private static final String SEQUENCE = "fathom_" + Macros.SEQUENCE + "();";
 

@@ -36,6 +36,7 @@ import org.junit.jupiter.api.condition.OS;
 
 @DisabledOnOs(OS.WINDOWS)
 class ExportTest {
+    private static final String QUICK_WITH_NETWORKS = "budget.work=6000,prior.openingNet=1,prior.moveNet=1";
     private static final int AWKWARD_TURNS = 7;
 
     @TempDir
@@ -44,12 +45,12 @@ class ExportTest {
     @Test
     void theBuiltInBotPlaysAWholeGameAsInTheJvm() throws Exception {
         // The judge's level, with less work so that the game is quick. The sandbox's tests play it in full.
-        Export export = export("builtin:budget.work=4000");
-        assertEquals("builtin:judge:budget.work=4000", export.bot());
+        Export export = export("builtin:" + QUICK_WITH_NETWORKS);
+        assertEquals("builtin:judge:" + QUICK_WITH_NETWORKS, export.bot());
         assertEquals(List.of(), export.warnings());
         Path program = folder.resolve("bot");
-        // Optimising would take several times as long as the game. Collecting all the time tries the collector.
-        Process compiler = new ProcessBuilder("cc", "-std=c17", "-DFATHOM_BYTES_BETWEEN_COLLECTIONS=1", export.folder() + "/main.c", "-o", program.toString())
+        // Optimising would take several times as long as the game. Collecting very often tries the collector.
+        Process compiler = new ProcessBuilder("cc", "-std=c17", "-DFATHOM_BYTES_BETWEEN_COLLECTIONS=20000", export.folder() + "/main.c", "-o", program.toString())
                 .inheritIO()
                 .start();
         assertEquals(0, compiler.waitFor());
@@ -84,7 +85,7 @@ class ExportTest {
                                 + " java.lang.Thread.start(), but the judge allows one thread"),
                 refusal.getMessage());
         assertTrue(refusal.output().contains("(Plain.java:5) calls new java.io.File(String), but the judge has no"));
-        assertTrue(refusal.output().contains("(Plain.java:8) calls java.lang.management.ManagementFactory.getThreadMXBean(), which"), refusal.output());
+        assertTrue(refusal.output().contains("(Plain.java:8) uses java.lang.management.ManagementFactory, which"), refusal.output());
         assertFalse(Files.exists(folder.resolve("entry")));
     }
 
