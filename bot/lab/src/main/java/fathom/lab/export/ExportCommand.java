@@ -59,7 +59,7 @@ final class ExportCommand implements Callable<Integer> {
             return 0;
         }
         console.line("exported " + export.bot() + " to " + folder + " (" + (export.zipBytes() >> 10) + " KiB zipped)");
-        console.line("try it in the judge's sandbox: fathom run tidepool " + folder + " " + export.bot() + " --sandbox");
+        console.line("before you submit it, 'fathom bench judge' can measure its turns in the judge's sandbox");
         return 0;
     }
 }

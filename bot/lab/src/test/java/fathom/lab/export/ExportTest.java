@@ -36,39 +36,40 @@ import org.junit.jupiter.api.condition.OS;
 
 @DisabledOnOs(OS.WINDOWS)
 class ExportTest {
-    private static final String QUICK_WITH_NETWORKS = "budget.work=6000,prior.openingNet=1,prior.moveNet=1";
+    private static final String QUICK_WITH_NETWORKS = "budget.work=3000,prior.openingNet=1,prior.moveNet=1";
+    private static final int LEAST_TURNS = 1000;
     private static final int AWKWARD_TURNS = 7;
 
     @TempDir
     Path folder;
 
     @Test
-    void theBuiltInBotPlaysAWholeGameAsInTheJvm() throws Exception {
-        // The judge's level, with less work so that the game is quick. The sandbox's tests play it in full.
+    void theBuiltInBotPlaysWholeGamesAsInTheJvm() throws Exception {
+        // The judge's level, with less work so that the games are quick. The sandbox's tests play it in full.
         Export export = export("builtin:" + QUICK_WITH_NETWORKS);
         assertEquals("builtin:judge:" + QUICK_WITH_NETWORKS, export.bot());
         assertEquals(List.of(), export.warnings());
-        Path program = folder.resolve("bot");
-        // Optimising would take several times as long as the game. Collecting very often tries the collector.
-        Process compiler = new ProcessBuilder("cc", "-std=c17", "-DFATHOM_BYTES_BETWEEN_COLLECTIONS=20000", export.folder() + "/main.c", "-o", program.toString())
-                .inheritIO()
-                .start();
-        assertEquals(0, compiler.waitFor());
+        String program = compile(export);
 
-        List<String> expected = replies(export.bot());
-        assertTrue(expected.size() > 200, "turns " + expected.size());
-        assertEquals(expected, replies(program.toString()));
+        for (int seed = 1, turns = 0; turns < LEAST_TURNS; seed++) {
+            List<String> expected = replies(export.bot(), seed);
+            assertEquals(expected, replies(program, seed), "seed " + seed);
+            turns += expected.size();
+        }
     }
 
     @Test
     void aUsersJavaMeansTheSameInC() throws Exception {
-        playsAsInTheJvm(ExternalProgram.Place.NATIVE);
+        Export export = awkward();
+        assertPlaysAsInTheJvm(export, compile(export));
     }
 
     @Test
     @EnabledIfSystemProperty(named = "fathom.sandbox", matches = "true")
-    void aUsersJavaMeansTheSameInTheSandbox() throws Exception {
-        playsAsInTheJvm(ExternalProgram.Place.SANDBOX);
+    void aUsersJavaMeansTheSameWhenOptimisedAndInTheSandbox() throws Exception {
+        Export export = awkward();
+        assertPlaysAsInTheJvm(export, export.folder());
+        assertPlaysAsInTheJvm(export, ExternalProgram.Place.SANDBOX.name(export.folder()));
     }
 
     @Test
@@ -117,7 +118,7 @@ class ExportTest {
         assertFalse(Files.exists(folder.resolve("entry")));
     }
 
-    private void playsAsInTheJvm(ExternalProgram.Place place) throws IOException {
+    private Export awkward() throws IOException {
         Path classes = JavaBots.compile(folder.resolve("classes"), "my.Awkward", Scripts.text(getClass(), "Awkward.txt"));
         byte[] table = new byte[300_000];
         new Random(1).nextBytes(table);
@@ -134,10 +135,31 @@ class ExportTest {
                         .map(text -> text.replaceAll("my.Awkward.Mind.library \\(Awkward.java:\\d+\\) calls |, wh.*", ""))
                         .sorted()
                         .toList());
+        return export;
+    }
 
+    /** Optimising is slow, so arithmetic that C leaves undefined is made to trap. Collecting often tries the collector. */
+    private String compile(Export export) throws Exception {
+        String program = folder.resolve("bot").toString();
+        ProcessBuilder compiler = new ProcessBuilder(
+                "cc",
+                "-std=c17",
+                "-fsanitize=signed-integer-overflow,shift,float-cast-overflow,integer-divide-by-zero",
+                "-fsanitize-undefined-trap-on-error",
+                "-DFATHOM_BYTES_BETWEEN_COLLECTIONS=100000",
+                export.folder() + "/main.c",
+                "-o",
+                program);
+        Process process = compiler.redirectErrorStream(true).start();
+        String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertEquals(0, process.waitFor(), said);
+        return program;
+    }
+
+    private static void assertPlaysAsInTheJvm(Export export, String program) {
         Observation view = firstObservation();
         try (Player original = ((JavaProgram) Players.find(export.bot())).open();
-                Player exported = Players.open(place.name(export.folder()))) {
+                Player exported = Players.open(program)) {
             Pilot expected = original.newPilot();
             Pilot actual = exported.newPilot();
             for (int turn = 0; turn < AWKWARD_TURNS; turn++) {
@@ -171,15 +193,15 @@ class ExportTest {
     }
 
     private static Observation firstObservation() {
-        try (Match match = match("builtin:fast")) {
+        try (Match match = match("builtin:fast", 1)) {
             match.playTurn();
             return match.timeline().observation(0);
         }
     }
 
-    private static List<String> replies(String bot) {
+    private static List<String> replies(String bot, int seed) {
         List<String> replies = new ArrayList<>();
-        try (Match match = match(bot)) {
+        try (Match match = match(bot, seed)) {
             match.playOut(new Match.Listener() {
                 @Override
                 public void answered(int dragon, Team team, Answer answer) {
@@ -190,8 +212,8 @@ class ExportTest {
         return replies;
     }
 
-    private static Match match(String bot) {
-        return new Match(Maps.load("keyhole", warning -> {}), 3, Players.open(bot), Players.open(bot), DebugSwitches.ALL);
+    private static Match match(String bot, int seed) {
+        return new Match(Maps.load("keyhole", warning -> {}), seed, Players.open(bot), Players.open(bot), DebugSwitches.ALL);
     }
 
     private static String text(Answer answer) {
