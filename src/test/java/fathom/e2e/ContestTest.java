@@ -44,7 +44,8 @@ class ContestTest {
         NewUser user = new NewUser(folder);
         user.fathom("export", "-o", "entry");
         String map = official("arena").toString();
-        String output = user.toolkit("run", map, "entry", "entry", "--sandbox", "--seed", "1", "-v", "-o", "game.replay");
+        String output =
+                user.toolkit("run", map, "entry", "entry", "--sandbox", "--seed", "1", "-v", "-o", "game.replay");
 
         assertTrue(most("points (\\d+)", output) <= MOST_POINTS);
         assertTrue(most("memory (\\d+)", output) <= MOST_BYTES);

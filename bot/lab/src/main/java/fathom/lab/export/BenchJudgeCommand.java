@@ -96,12 +96,16 @@ final class BenchJudgeCommand implements Callable<Integer> {
         long failed = turns.stream()
                 .filter(turn -> !turn.answer().problems().isEmpty())
                 .count();
-        List<String> differences = turns.stream().map(Trial.Turn::difference).filter(text -> !text.isEmpty()).toList();
+        List<String> differences = turns.stream()
+                .map(Trial.Turn::difference)
+                .filter(text -> !text.isEmpty())
+                .toList();
         differences.stream().limit(MOST_SHOWN).forEach(console::warn);
         Map<String, Object> figures = new LinkedHashMap<>();
         figures.put("turns", turns.size());
         figures.put("first_turns", points(Trial.Turn::first).getCount());
-        figures.put("most_units", turns.stream().mapToInt(Trial.Turn::units).max().orElse(0));
+        figures.put(
+                "most_units", turns.stream().mapToInt(Trial.Turn::units).max().orElse(0));
         figures.put("least_points", points(turn -> true).getMin());
         figures.put("mean_points", Math.round(points(turn -> true).getAverage()));
         figures.put("most_points", points(turn -> true).getMax());

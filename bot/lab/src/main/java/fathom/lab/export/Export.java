@@ -37,7 +37,8 @@ public record Export(String bot, String folder, int zipBytes, List<String> warni
         if (!(Players.find(name) instanceof JavaProgram bot)) {
             throw new InputException(name + ": not a Java bot; the contest takes C, C++ and Python as they are");
         }
-        boolean plain = bot.options().level().isEmpty() && bot.options().strip(name).equals(Players.BUILTIN);
+        boolean plain =
+                bot.options().level().isEmpty() && bot.options().strip(name).equals(Players.BUILTIN);
         return plain ? find(JUDGE + name.substring(Players.BUILTIN.length()).replaceFirst("^::", ":")) : bot;
     }
 }

@@ -1,8 +1,6 @@
 package fathom.lab.export;
 
 import java.io.IOException;
-import org.teavm.model.ListableClassHolderSource;
-import org.teavm.vm.BuildTarget;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.backend.c.CTarget;
@@ -12,11 +10,13 @@ import org.teavm.dependency.DependencyAnalyzer;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ListableClassHolderSource;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReader;
 import org.teavm.model.Program;
 import org.teavm.model.ValueType;
 import org.teavm.model.lowlevel.Characteristics;
+import org.teavm.vm.BuildTarget;
 import org.teavm.vm.TeaVMTargetController;
 
 /** TeaVM's C back end, sized for the judge and held to Java's {@link Semantics}. */

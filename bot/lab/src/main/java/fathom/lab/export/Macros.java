@@ -47,7 +47,10 @@ final class Macros {
     }
 
     static MethodReference named(String name) {
-        return ALL.stream().filter(macro -> macro.getName().equals(name)).findFirst().orElseThrow();
+        return ALL.stream()
+                .filter(macro -> macro.getName().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     static ClassHolder declaration() {

@@ -71,8 +71,12 @@ final class Review {
             new Rule(
                     "java\\.lang\\.(Strict)?Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot)",
                     "whose last digit may differ from a JVM's"),
-            new Rule("java\\.lang\\.(Strict)?Math\\.IEEEremainder|java\\.util\\.random\\.RandomGenerator\\.(nextInt|nextLong|ints|longs)", "whose results differ from a JVM's"),
-            new Rule("java\\.util\\.PriorityQueue\\.<init>", "which breaks ties differently from a JVM's; let no two compare equal"),
+            new Rule(
+                    "java\\.lang\\.(Strict)?Math\\.IEEEremainder|java\\.util\\.random\\.RandomGenerator\\.(nextInt|nextLong|ints|longs)",
+                    "whose results differ from a JVM's"),
+            new Rule(
+                    "java\\.util\\.PriorityQueue\\.<init>",
+                    "which breaks ties differently from a JVM's; let no two compare equal"),
             new Rule("java\\.util\\.HashMap\\.(keySet|values|entrySet|forEach)", ORDER));
 
     private static final int MOST_SHOWN = 20;
@@ -93,7 +97,9 @@ final class Review {
             CallGraphNode node = graph.getNode(method);
             if (node != null && isOwn(method)) {
                 for (CallSite site : node.getCallSites()) {
-                    site.getCalledMethods().stream().filter(callee -> !callee.getMethod().getName().equals("<clinit>")).forEach(callee -> calls.add(call(node, site, callee)));
+                    site.getCalledMethods().stream()
+                            .filter(callee -> !callee.getMethod().getName().equals("<clinit>"))
+                            .forEach(callee -> calls.add(call(node, site, callee)));
                 }
             }
         }
@@ -116,8 +122,9 @@ final class Review {
     List<String> warnings() {
         // A LinkedHashSet has the same iterator method, and keeps its order.
         boolean hasSet = calls.stream().anyMatch(call -> call.isTo(NEW_SET));
-        return List.copyOf(breaches(Stream.concat(DOUBTED.stream(), Stream.of(SET_ORDER).filter(rule -> hasSet))
-                .toList()));
+        return List.copyOf(
+                breaches(Stream.concat(DOUBTED.stream(), Stream.of(SET_ORDER).filter(rule -> hasSet))
+                        .toList()));
     }
 
     private Set<String> breaches(List<Rule> rules) {
@@ -137,7 +144,8 @@ final class Review {
         }
         MethodReference method = location.getMethod();
         if (!isOwn(method)) {
-            return nearestOwnCall(method).map(Call::words).orElse(signature(method)) + ", which TeaVM cannot turn into C (" + text.getText() + ")";
+            return nearestOwnCall(method).map(Call::words).orElse(signature(method))
+                    + ", which TeaVM cannot turn into C (" + text.getText() + ")";
         }
         String place = where(method, location.getSourceLocation());
         Object[] subjects = problem.getParams();
@@ -151,7 +159,8 @@ final class Review {
 
     /** The bot's call that leads most directly to a method of the library. */
     private Optional<Call> nearestOwnCall(MethodReference method) {
-        Deque<CallGraphNode> open = new ArrayDeque<>(Stream.ofNullable(graph.getNode(method)).toList());
+        Deque<CallGraphNode> open =
+                new ArrayDeque<>(Stream.ofNullable(graph.getNode(method)).toList());
         Set<CallGraphNode> seen = new HashSet<>(open);
         for (CallGraphNode callee = open.poll(); callee != null; callee = open.poll()) {
             for (CallSite site : callee.getCallerCallSites()) {
@@ -188,7 +197,9 @@ final class Review {
     }
 
     private static String where(MethodReference method, @Nullable TextLocation place) {
-        String line = place != null && place.getFileName() != null ? " (" + place.getFileName().replaceAll(".*/", "") + ":" + place.getLine() + ")" : "";
+        String line = place != null && place.getFileName() != null
+                ? " (" + place.getFileName().replaceAll(".*/", "") + ":" + place.getLine() + ")"
+                : "";
         return method.getClassName() + "." + method.getName() + line;
     }
 

@@ -77,7 +77,8 @@ final class Semantics {
 
     private static boolean dependsOnOrder(Instruction step) {
         if (step instanceof InvokeInstruction call) {
-            return call.getReceiver() != null && !call.getMethod().getClassName().equals(Macros.CLASS);
+            return call.getReceiver() != null
+                    && !call.getMethod().getClassName().equals(Macros.CLASS);
         }
         return step instanceof GetFieldInstruction
                 || step instanceof GetElementInstruction

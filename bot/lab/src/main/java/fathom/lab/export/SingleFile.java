@@ -27,7 +27,10 @@ final class SingleFile {
             new Patch(COLLECTOR, "void* meth_otr_GC_alloc(", "static void* fathom_unused_alloc("),
             new Patch(COLLECTOR, "void teavm_gc_collectFull() {", "void teavm_gc_collectFull() { return;"),
             new Patch(ALLOCATOR, "void* meth_otr_Allocator_allocateMultiArray(", "static void* fathom_unused_arrays("),
-            new Patch("classes/java/lang/Object.c", "void* meth_jl_Object_cloneLowLevel(", "static void* fathom_unused_clone("),
+            new Patch(
+                    "classes/java/lang/Object.c",
+                    "void* meth_jl_Object_cloneLowLevel(",
+                    "static void* fathom_unused_clone("),
             new Patch("core.h", "((char*) teavm_gc_cardTable)[offset] = 0;", ""),
             // These overflow or shift a signed number.
             new Patch("string.c", "31 * hashCode + chars[i]", "(int32_t) (31u * hashCode + chars[i])"),
@@ -64,7 +67,10 @@ final class SingleFile {
         }
         SingleFile file = new SingleFile(parts);
         file.include("all.c");
-        return Scripts.text(SingleFile.class, "semantics.h") + file.text + Scripts.text(SingleFile.class, "collector.c") + Scripts.text(SingleFile.class, "platform.c");
+        return Scripts.text(SingleFile.class, "semantics.h")
+                + file.text
+                + Scripts.text(SingleFile.class, "collector.c")
+                + Scripts.text(SingleFile.class, "platform.c");
     }
 
     private void include(String name) {
@@ -89,7 +95,8 @@ final class SingleFile {
         } else if (!line.isEmpty() && !line.equals("#pragma once") && !line.equals(SEQUENCE)) {
             conditions += line.startsWith("#if") ? 1 : line.startsWith("#endif") ? -1 : 0;
             // Two question marks, which only a string can have, would begin a trigraph.
-            text.append(line.contains("??") ? line.replaceAll("(?<=\\?)\\?", "\\\\?") : line).append('\n');
+            text.append(line.contains("??") ? line.replaceAll("(?<=\\?)\\?", "\\\\?") : line)
+                    .append('\n');
         }
     }
 

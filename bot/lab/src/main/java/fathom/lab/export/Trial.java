@@ -8,12 +8,12 @@ import fathom.engine.host.Pilot;
 import fathom.engine.host.Player;
 import fathom.engine.protocol.ReplyWriter;
 import java.lang.reflect.Proxy;
-import java.util.ArrayList;
 import java.nio.charset.StandardCharsets;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,7 +108,8 @@ final class Trial implements Player {
 
     private static String oneLine(Answer answer) {
         Stream<String> lines = new String(ReplyWriter.write(answer.reply()), StandardCharsets.UTF_8).lines();
-        return Stream.concat(lines, answer.problems().stream().map(Object::toString)).collect(Collectors.joining("; "));
+        return Stream.concat(lines, answer.problems().stream().map(Object::toString))
+                .collect(Collectors.joining("; "));
     }
 
     private Observation withFullInbox(Observation view) {

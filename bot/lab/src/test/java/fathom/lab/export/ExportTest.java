@@ -29,10 +29,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(OS.WINDOWS)
 class ExportTest {
@@ -86,7 +86,9 @@ class ExportTest {
                                 + " java.lang.Thread.start(), but the judge allows one thread"),
                 refusal.getMessage());
         assertTrue(refusal.output().contains("(Plain.java:5) calls new java.io.File(String), but the judge has no"));
-        assertTrue(refusal.output().contains("(Plain.java:8) uses java.lang.management.ManagementFactory, which"), refusal.output());
+        assertTrue(
+                refusal.output().contains("(Plain.java:8) uses java.lang.management.ManagementFactory, which"),
+                refusal.output());
         assertFalse(Files.exists(folder.resolve("entry")));
     }
 
@@ -119,7 +121,8 @@ class ExportTest {
     }
 
     private Export awkward() throws IOException {
-        Path classes = JavaBots.compile(folder.resolve("classes"), "my.Awkward", Scripts.text(getClass(), "Awkward.txt"));
+        Path classes =
+                JavaBots.compile(folder.resolve("classes"), "my.Awkward", Scripts.text(getClass(), "Awkward.txt"));
         byte[] table = new byte[300_000];
         new Random(1).nextBytes(table);
         Files.write(classes.resolve("my/table.bin"), table);
@@ -132,7 +135,8 @@ class ExportTest {
                         "java.util.HashSet.iterator()",
                         "new java.util.PriorityQueue(Comparator)"),
                 export.warnings().stream()
-                        .map(text -> text.replaceAll("my.Awkward.Mind.library \\(Awkward.java:\\d+\\) calls |, wh.*", ""))
+                        .map(text ->
+                                text.replaceAll("my.Awkward.Mind.library \\(Awkward.java:\\d+\\) calls |, wh.*", ""))
                         .sorted()
                         .toList());
         return export;
@@ -185,7 +189,8 @@ class ExportTest {
                 public void observe(Observation view, Trace trace) {}
                 public void commit(Reply played) {}
                 public Reply decide(Trace trace) {
-                """ + body + "return new Reply(); } }").toString();
+                """ + body + "return new Reply(); } }")
+                .toString();
     }
 
     private Export export(String bot) {
@@ -213,7 +218,8 @@ class ExportTest {
     }
 
     private static Match match(String bot, int seed) {
-        return new Match(Maps.load("keyhole", warning -> {}), seed, Players.open(bot), Players.open(bot), DebugSwitches.ALL);
+        return new Match(
+                Maps.load("keyhole", warning -> {}), seed, Players.open(bot), Players.open(bot), DebugSwitches.ALL);
     }
 
     private static String text(Answer answer) {

@@ -25,12 +25,12 @@ public final class Faults {
     }
 
     @Export(name = "fathom_divided_by_zero")
-    public static void dividedByZero() {
+    static void dividedByZero() {
         throw new ArithmeticException("/ by zero");
     }
 
     @Export(name = "fathom_negative_size")
-    public static void negativeSize(int size) {
+    static void negativeSize(int size) {
         throw new NegativeArraySizeException(Integer.toString(size));
     }
 }
