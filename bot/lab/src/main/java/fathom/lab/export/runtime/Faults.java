@@ -3,6 +3,7 @@ package fathom.lab.export.runtime;
 import org.teavm.interop.Export;
 
 /** The exceptions that a JVM throws of its own accord and TeaVM does not. */
+@SuppressWarnings("DoNotCallSuggester") // Throwing is what they are called for.
 public final class Faults {
     private Faults() {}
 
