@@ -72,7 +72,7 @@ public final class StandIns {
         while (true) {
             int drawn = random.nextInt() >>> 1;
             if (Integer.bitCount(bound) == 1) {
-                return (int) ((long) drawn * bound >> (Integer.SIZE - 1));
+                return (int) (((long) drawn * bound) >> (Integer.SIZE - 1));
             }
             // The last run of numbers is cut short, and would favour small results.
             if (drawn - drawn % bound <= MOST_RANDOM - (bound - 1)) {
