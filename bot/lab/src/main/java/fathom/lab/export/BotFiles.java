@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.teavm.parsing.ClasspathResourceProvider;
 import org.teavm.parsing.resource.Resource;
 import org.teavm.parsing.resource.ResourceProvider;
@@ -21,6 +22,8 @@ final class BotFiles implements ResourceProvider {
     private static final String CLASS = ".class";
     // A jar may hold a copy of Fathom's classes, which it does not get when it plays either.
     private static final List<String> OURS = List.of("fathom/engine/", "fathom/lab/", "org/teavm/", "META-INF/");
+    // A folder that was compiled in place can hold sources, a repository and an earlier export.
+    private static final Pattern NO_RESOURCE = Pattern.compile("\\.(class|java|c)$|(^|/)\\.");
 
     private final Set<String> names = new TreeSet<>();
     private final ResourceProvider own;
@@ -44,9 +47,7 @@ final class BotFiles implements ResourceProvider {
     }
 
     List<String> resources() {
-        return names.stream()
-                .filter(name -> !name.endsWith(CLASS) && !name.endsWith(".java"))
-                .toList();
+        return names.stream().filter(NO_RESOURCE.asPredicate().negate()).toList();
     }
 
     @Override

@@ -5,6 +5,7 @@ import fathom.engine.host.Players;
 import fathom.engine.host.Tuning;
 import fathom.engine.io.InputException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -12,7 +13,7 @@ import java.util.function.Consumer;
  * A Java bot that has been written out as a C project.
  *
  * @param bot the name of the bot in a JVM that decides alike
- * @param warnings the calls whose results may differ from a JVM's
+ * @param warnings how it may differ from the Java that was written
  */
 public record Export(String bot, String folder, int zipBytes, List<String> warnings) {
     static final String JUDGE = Players.BUILTIN + ":judge";
@@ -29,7 +30,11 @@ public record Export(String bot, String folder, int zipBytes, List<String> warni
         } catch (InputException e) {
             throw e.in(bot.name());
         }
-        return new Export(bot.name(), folder.toString(), project.write(result.source()), result.warnings());
+        List<String> warnings = new ArrayList<>(result.warnings());
+        Sources.editedSince(bot.classes())
+                .ifPresent(file -> warnings.add(file + ": changed since the classes were compiled, so the export lacks"
+                        + " that change; run 'mvn compile' and export again"));
+        return new Export(bot.name(), folder.toString(), project.write(result.source()), warnings);
     }
 
     /** The built-in bot is at the judge's level unless another is named. */

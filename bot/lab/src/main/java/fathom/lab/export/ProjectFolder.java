@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** The folder that an export goes in. Only files that an earlier export wrote are ever replaced. */
+/** The folder that an export goes in. Only the C that an earlier export wrote is ever replaced. */
 final class ProjectFolder {
     static final int MOST_ZIP_BYTES = 4_000_000;
 
@@ -53,6 +53,10 @@ final class ProjectFolder {
         if (zipBytes > MOST_ZIP_BYTES) {
             throw new InputException(folder + ": the export would zip to " + zipBytes + " bytes, and the contest takes "
                     + MOST_ZIP_BYTES + "; leave some resources out of the bot");
+        }
+        // Its user may have added settings of their own.
+        if (Files.exists(folder.resolve(MANIFEST))) {
+            files.remove(MANIFEST);
         }
         files.forEach((name, bytes) -> AtomicFiles.write(folder.resolve(name), out -> out.write(bytes)));
         return zipBytes;

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -35,15 +36,13 @@ final class Review {
         Rule(String callees, String why) {
             this(Pattern.compile(callees), why);
         }
+
+        boolean covers(MethodReference callee) {
+            return callees.matcher(callee.getClassName() + "." + callee.getName()).matches();
+        }
     }
 
     private record Call(MethodReference caller, @Nullable TextLocation place, MethodReference callee) {
-        boolean isTo(Rule rule) {
-            return rule.callees()
-                    .matcher(callee.getClassName() + "." + callee.getName())
-                    .matches();
-        }
-
         String words() {
             return where(caller, place) + " calls " + signature(callee);
         }
@@ -65,8 +64,13 @@ final class Review {
                     "but reflection cannot be exported"));
 
     private static final String ORDER = "whose order differs from a JVM's; use a Linked or Tree collection";
-    private static final Rule NEW_SET = new Rule("java\\.util\\.HashSet\\.<init>", "");
-    private static final Rule SET_ORDER = new Rule("java\\.util\\.HashSet\\.iterator", ORDER);
+    // The library goes through sets too, as in a stream or a copy, so the warning is given where one is made.
+    private static final Rule NEW_SET = new Rule(
+            "java\\.util\\.(HashSet\\.<init>|stream\\.Collectors\\.to(Unmodifiable)?Set)", ORDER);
+    private static final MethodReference SET_ORDER = new MethodReference(HashSet.class, "iterator", Iterator.class);
+    private static final Rule UNWRITTEN = new Rule(
+            "java\\.util\\.TreeMap\\$MapView\\.(lower|floor|ceiling|higher)(Key|Entry)",
+            "which in an export finds nothing in a part or a reversal of a sorted collection; ask the whole one");
     private static final List<Rule> DOUBTED = List.of(
             new Rule(
                     "java\\.lang\\.(Strict)?Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot)",
@@ -74,10 +78,7 @@ final class Review {
             new Rule(
                     "java\\.lang\\.(Strict)?Math\\.IEEEremainder|java\\.util\\.random\\.RandomGenerator\\.(nextInt|nextLong|ints|longs)",
                     "whose results differ from a JVM's"),
-            new Rule(
-                    "java\\.util\\.PriorityQueue\\.<init>",
-                    "which breaks ties differently from a JVM's; let no two compare equal"),
-            new Rule("java\\.util\\.HashMap\\.(keySet|values|entrySet|forEach)", ORDER));
+            new Rule("java\\.util\\.HashMap\\.(keySet|values|entrySet|forEach|replaceAll)", ORDER));
 
     private static final int MOST_SHOWN = 20;
 
@@ -120,17 +121,20 @@ final class Review {
     }
 
     List<String> warnings() {
-        // A LinkedHashSet has the same iterator method, and keeps its order.
-        boolean hasSet = calls.stream().anyMatch(call -> call.isTo(NEW_SET));
-        return List.copyOf(
-                breaches(Stream.concat(DOUBTED.stream(), Stream.of(SET_ORDER).filter(rule -> hasSet))
-                        .toList()));
+        boolean orderShows = compiler.getMethods().contains(SET_ORDER);
+        Set<String> found = breaches(DOUBTED);
+        found.addAll(breaches(orderShows ? List.of(NEW_SET) : List.of()));
+        compiler.getMethods().stream()
+                .filter(UNWRITTEN::covers)
+                .flatMap(method -> nearestOwnCall(method).stream())
+                .forEach(call -> found.add(call.words() + ", " + UNWRITTEN.why()));
+        return List.copyOf(found);
     }
 
     private Set<String> breaches(List<Rule> rules) {
         Set<String> found = new TreeSet<>();
         for (Call call : calls) {
-            rules.stream().filter(call::isTo).forEach(rule -> found.add(call.words() + ", " + rule.why()));
+            rules.stream().filter(rule -> rule.covers(call.callee())).forEach(rule -> found.add(call.words() + ", " + rule.why()));
         }
         return found;
     }

@@ -32,9 +32,10 @@ final class Translator {
     static Result translate(Path classes, Tuning tuning) {
         try (BotFiles files = new BotFiles(classes)) {
             ReferenceCache references = new ReferenceCache();
-            ClassHolderSource source = new ClasspathClassHolderSource(files, references, LOADER);
+            ClassHolderSource source = new ClasspathClassHolderSource(files, references, Repairs.substitutes(LOADER));
             TeaVM compiler = compiler(files, source, references);
             compiler.add(new Wiring(tuning));
+            compiler.add(new Repairs());
             MemoryBuildTarget output = new MemoryBuildTarget();
             try {
                 compiler.build(output, "");

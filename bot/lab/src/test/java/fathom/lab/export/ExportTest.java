@@ -25,8 +25,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -39,6 +42,7 @@ class ExportTest {
     private static final String QUICK_WITH_NETWORKS = "budget.work=3000,prior.openingNet=1,prior.moveNet=1";
     private static final int LEAST_TURNS = 1000;
     private static final int AWKWARD_TURNS = 7;
+    private static final int EVERYDAY_TURNS = 2;
 
     @TempDir
     Path folder;
@@ -61,15 +65,24 @@ class ExportTest {
     @Test
     void aUsersJavaMeansTheSameInC() throws Exception {
         Export export = awkward();
-        assertPlaysAsInTheJvm(export, compile(export));
+        assertPlaysAsInTheJvm(export, compile(export), AWKWARD_TURNS);
+    }
+
+    @Test
+    void theLibrarysCollectionsAndFormatsWorkAsInTheJvm() throws Exception {
+        Path classes =
+                JavaBots.compile(folder.resolve("classes"), "my.Everyday", Scripts.text(getClass(), "Everyday.txt"));
+        Export export = export(classes.toString());
+        assertEquals(List.of(), export.warnings());
+        assertPlaysAsInTheJvm(export, compile(export), EVERYDAY_TURNS);
     }
 
     @Test
     @EnabledIfSystemProperty(named = "fathom.sandbox", matches = "true")
     void aUsersJavaMeansTheSameWhenOptimisedAndInTheSandbox() throws Exception {
         Export export = awkward();
-        assertPlaysAsInTheJvm(export, export.folder());
-        assertPlaysAsInTheJvm(export, ExternalProgram.Place.SANDBOX.name(export.folder()));
+        assertPlaysAsInTheJvm(export, export.folder(), AWKWARD_TURNS);
+        assertPlaysAsInTheJvm(export, ExternalProgram.Place.SANDBOX.name(export.folder()), AWKWARD_TURNS);
     }
 
     @Test
@@ -97,15 +110,38 @@ class ExportTest {
         Path entry = folder.resolve("entry");
         new ProjectFolder(entry).write("old");
         Files.writeString(entry.resolve("notes.txt"), "mine");
+        Files.writeString(entry.resolve("bot.toml"), "output = \"mine\"", StandardOpenOption.APPEND);
         new ProjectFolder(entry).write("new");
         assertTrue(Files.readString(entry.resolve("main.c")).endsWith("new"));
         assertEquals("mine", Files.readString(entry.resolve("notes.txt")));
+        assertTrue(Files.readString(entry.resolve("bot.toml")).endsWith("output = \"mine\""));
 
         Files.writeString(entry.resolve("main.c"), "int main() {}");
         assertRefused("holds files and is not an earlier export", entry);
         assertEquals("int main() {}", Files.readString(entry.resolve("main.c")));
         assertRefused("holds files and is not an earlier export", folder);
         assertRefused("not a folder", entry.resolve("notes.txt"));
+    }
+
+    @Test
+    void whatLiesAmongTheClassesByChanceIsNotAResource() throws IOException {
+        for (String name : List.of("my/Bot.class", "my/book.txt", "Bot.java", ".git/config", "my/.env", "entry/main.c")) {
+            write(name, 0);
+        }
+        try (BotFiles files = new BotFiles(folder)) {
+            assertEquals(List.of("my/book.txt"), files.resources());
+        }
+    }
+
+    @Test
+    void aSourceThatWasNotCompiledIsNamed() throws IOException {
+        Path classes = folder.resolve("target/classes");
+        write("target/classes/my/Bot.class", 2000);
+        write("src/main/java/my/Bot.java", 1000);
+        assertEquals(Optional.empty(), Sources.editedSince(classes));
+
+        Path edited = write("src/main/java/my/Plan.java", 3000);
+        assertEquals(Optional.of(edited.toRealPath()), Sources.editedSince(classes));
     }
 
     @Test
@@ -120,6 +156,12 @@ class ExportTest {
         assertFalse(Files.exists(folder.resolve("entry")));
     }
 
+    private Path write(String name, long millis) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.setLastModifiedTime(Files.createFile(file), FileTime.fromMillis(millis));
+    }
+
     private Export awkward() throws IOException {
         Path classes =
                 JavaBots.compile(folder.resolve("classes"), "my.Awkward", Scripts.text(getClass(), "Awkward.txt"));
@@ -130,10 +172,7 @@ class ExportTest {
         Export export = export(JavaBots.jar(classes, folder.resolve("my bot.jar")) + ":bold:" + weights);
         assertFalse(Boolean.getBoolean("awkward.loaded"), "the bot's code ran in this JVM");
         assertEquals(
-                List.of(
-                        "java.lang.Math.exp(double)",
-                        "java.util.HashSet.iterator()",
-                        "new java.util.PriorityQueue(Comparator)"),
+                List.of("java.lang.Math.exp(double)", "java.util.TreeMap$MapView.floorKey(Object)", "new java.util.HashSet()"),
                 export.warnings().stream()
                         .map(text ->
                                 text.replaceAll("my.Awkward.Mind.library \\(Awkward.java:\\d+\\) calls |, wh.*", ""))
@@ -160,13 +199,13 @@ class ExportTest {
         return program;
     }
 
-    private static void assertPlaysAsInTheJvm(Export export, String program) {
+    private static void assertPlaysAsInTheJvm(Export export, String program, int turns) {
         Observation view = firstObservation();
         try (Player original = ((JavaProgram) Players.find(export.bot())).open();
                 Player exported = Players.open(program)) {
             Pilot expected = original.newPilot();
             Pilot actual = exported.newPilot();
-            for (int turn = 0; turn < AWKWARD_TURNS; turn++) {
+            for (int turn = 0; turn < turns; turn++) {
                 Answer answer = expected.ask(view);
                 assertEquals(List.of(), answer.problems());
                 assertEquals(text(answer), text(actual.ask(view)), "turn " + turn);

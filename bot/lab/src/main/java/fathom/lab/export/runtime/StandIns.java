@@ -1,7 +1,13 @@
 package fathom.lab.export.runtime;
 
 import fathom.engine.api.Judge;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.BitSet;
+import java.util.Formatter;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** Methods that TeaVM's library lacks, gets wrong, or makes costly in points. */
 public final class StandIns {
@@ -61,6 +67,32 @@ public final class StandIns {
         double below = Math.floor(number);
         boolean up = number - below > 0.5 || (number - below == 0.5 && Math.floor(below / 2) != below / 2);
         return up ? Math.ceil(number) : below;
+    }
+
+    @StandsIn(Enum.class)
+    @SuppressWarnings("EnumOrdinal")
+    public static int compareTo(Enum<?> constant, Enum<?> other) {
+        return constant.ordinal() - other.ordinal();
+    }
+
+    @StandsIn(BitSet.class)
+    public static long[] toLongArray(BitSet bits) {
+        long[] words = new long[(bits.length() + Long.SIZE - 1) / Long.SIZE];
+        for (int bit = bits.nextSetBit(0); bit >= 0; bit = bits.nextSetBit(bit + 1)) {
+            words[bit / Long.SIZE] |= 1L << bit;
+        }
+        return words;
+    }
+
+    @StandsIn(String.class)
+    public static Stream<String> lines(String text) {
+        return new BufferedReader(new StringReader(text)).lines();
+    }
+
+    @StandsIn(Formatter.class)
+    public static Formatter format(Formatter to, String format, Object[] arguments) throws IOException {
+        Formats.write(to, format, arguments == null ? new Object[1] : arguments);
+        return to;
     }
 
     /** Draws as the documentation of {@link Random#nextInt(int)} lays down. */
