@@ -83,11 +83,17 @@ public final class Players {
             Optional<Program> found = JavaBuild.isJar(path) ? Optional.empty() : ExternalProgram.at(name, path, false);
             found = found.isPresent() ? found : JavaBuild.at(name, path);
             return (found.isPresent() ? found : ExternalProgram.at(name, path, true))
-                    .orElseThrow(() -> new InputException(name + ": not a runnable bot; name an executable, a .py file,"
-                            + " a jar, or a folder with bot.toml, bot, main.py or a Java bot's classes in it"));
+                    .orElseThrow(() -> new InputException(name + ": " + whyNoBot(path)));
         } catch (IOException e) {
             throw InputException.of(path, e);
         }
+    }
+
+    private static String whyNoBot(Path path) {
+        return Files.isRegularFile(path.resolve("pom.xml"))
+                ? "it has no classes yet; run 'mvn compile' in that folder"
+                : "not a runnable bot; name an executable, a .py file, a jar, or a folder with bot.toml, bot, main.py"
+                        + " or a Java bot's classes in it";
     }
 
     private static List<BotProvider> providers() {

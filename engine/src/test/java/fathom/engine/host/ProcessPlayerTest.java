@@ -157,6 +157,8 @@ class ProcessPlayerTest {
     @Test
     void whatCannotBeRunGetsOneLine() throws IOException {
         assertTrue(refusal().contains("not a runnable bot"));
+        Files.writeString(folder.resolve("pom.xml"), "");
+        assertTrue(refusal().contains("run 'mvn compile'"));
         Files.writeString(folder.resolve("main.wasm"), "");
         assertTrue(refusal().contains("only in the judge's sandbox"));
         Files.writeString(folder.resolve("bot.toml"), "\uFEFF[project]\r\nlanguage = \"c\"\r\n");

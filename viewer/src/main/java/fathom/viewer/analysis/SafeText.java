@@ -6,11 +6,6 @@ import java.util.List;
 public final class SafeText {
     private SafeText() {}
 
-    /** Quoted, where need be, so that a POSIX shell takes it as one word and nothing more. */
-    public static String shellWord(String word) {
-        return word.matches("[\\w./:,+=@-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
-    }
-
     /** Each line of a program's output, escaped. */
     public static List<String> lines(String output) {
         return output.lines().map(line -> escape(line.replace("\t", "    "))).toList();

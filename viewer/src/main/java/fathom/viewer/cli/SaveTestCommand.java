@@ -2,8 +2,8 @@ package fathom.viewer.cli;
 
 import fathom.engine.api.Action;
 import fathom.engine.io.InputException;
+import fathom.engine.io.Shell;
 import fathom.engine.timeline.Timeline;
-import fathom.viewer.analysis.SafeText;
 import fathom.viewer.analysis.edit.Expectation;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -79,8 +79,8 @@ final class SaveTestCommand implements Callable<Integer> {
         terminal.line("wrote " + saved.test());
         terminal.line(
                 saved.fixture().equals(saved.test())
-                        ? "run it with: fathom test " + SafeText.shellWord(bot) + " "
-                                + SafeText.shellWord(saved.test().toString())
+                        ? "run it with: fathom test " + Shell.word(bot) + " "
+                                + Shell.word(saved.test().toString())
                         : "wrote " + saved.fixture());
         return Main.OK;
     }

@@ -36,8 +36,8 @@ final class Repairs implements ClassHolderTransformer {
                     type.getMethod(new MethodDescriptor("remove", void.class)).getProgram())) {
                 if (step instanceof InvokeInstruction call
                         && call.getMethod().getName().equals("modInc")) {
-                    call.setMethod(
-                            new MethodReference(DEQUE, "modDec", call.getMethod().getSignature()));
+                    call.setMethod(new MethodReference(
+                            DEQUE, "modDec", call.getMethod().getSignature()));
                 }
             }
         }

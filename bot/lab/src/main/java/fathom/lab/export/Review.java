@@ -38,7 +38,8 @@ final class Review {
         }
 
         boolean covers(MethodReference callee) {
-            return callees.matcher(callee.getClassName() + "." + callee.getName()).matches();
+            return callees.matcher(callee.getClassName() + "." + callee.getName())
+                    .matches();
         }
     }
 
@@ -65,8 +66,8 @@ final class Review {
 
     private static final String ORDER = "whose order differs from a JVM's; use a Linked or Tree collection";
     // The library goes through sets too, as in a stream or a copy, so the warning is given where one is made.
-    private static final Rule NEW_SET = new Rule(
-            "java\\.util\\.(HashSet\\.<init>|stream\\.Collectors\\.to(Unmodifiable)?Set)", ORDER);
+    private static final Rule NEW_SET =
+            new Rule("java\\.util\\.(HashSet\\.<init>|stream\\.Collectors\\.to(Unmodifiable)?Set)", ORDER);
     private static final MethodReference SET_ORDER = new MethodReference(HashSet.class, "iterator", Iterator.class);
     private static final Rule UNWRITTEN = new Rule(
             "java\\.util\\.TreeMap\\$MapView\\.(lower|floor|ceiling|higher)(Key|Entry)",
@@ -134,7 +135,9 @@ final class Review {
     private Set<String> breaches(List<Rule> rules) {
         Set<String> found = new TreeSet<>();
         for (Call call : calls) {
-            rules.stream().filter(rule -> rule.covers(call.callee())).forEach(rule -> found.add(call.words() + ", " + rule.why()));
+            rules.stream()
+                    .filter(rule -> rule.covers(call.callee()))
+                    .forEach(rule -> found.add(call.words() + ", " + rule.why()));
         }
         return found;
     }

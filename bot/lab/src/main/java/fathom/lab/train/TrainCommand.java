@@ -3,6 +3,7 @@ package fathom.lab.train;
 import fathom.bot.prior.Shape;
 import fathom.engine.io.InputException;
 import fathom.engine.io.Seeds;
+import fathom.engine.io.Shell;
 import fathom.engine.io.Table;
 import fathom.engine.lab.Console;
 import fathom.engine.lab.LabCommand;
@@ -151,8 +152,8 @@ public final class TrainCommand implements Callable<Integer> {
         console.line("");
         Path jar = output.resolve(Training.JAR);
         console.line("wrote " + jar + ", the built-in bot with these networks on");
-        console.line("measure it: fathom arena " + jar + ":fast builtin:fast --games 200");
-        console.line("enter it:   fathom export " + jar + ":judge -o entry");
+        console.line("measure it: fathom arena " + Shell.word(jar + ":fast") + " builtin:fast --games 200");
+        console.line("enter it:   fathom export " + Shell.word(jar + ":judge") + " -o entry");
     }
 
     private static String percent(double share) {

@@ -4,13 +4,11 @@ import fathom.engine.arena.ArenaPlan;
 import fathom.engine.host.JavaProgram;
 import fathom.engine.host.Players;
 import fathom.engine.host.Tuning;
-import fathom.engine.host.WeightsFile;
 import fathom.engine.io.InputException;
 import fathom.engine.io.Seeds;
 import fathom.engine.lab.Console;
+import fathom.engine.lab.LabCommand;
 import fathom.engine.map.MapList;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +35,19 @@ import picocli.CommandLine.Spec;
 final class TuneCommand implements Callable<Integer> {
     // With more, the noise that each adds is greater than what a search of a usual length finds.
     private static final int MANY_WEIGHTS = 30;
+
+    /** Its entry in the lab's services. */
+    public static final class Entry implements LabCommand {
+        @Override
+        public String name() {
+            return "tune";
+        }
+
+        @Override
+        public Callable<Integer> create(Console console) {
+            return new TuneCommand(console);
+        }
+    }
 
     private final Console console;
 
@@ -116,7 +127,10 @@ final class TuneCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "The weights file to write. Default: tuned.json.")
-    private @Nullable Path output;
+    private Path file = Path.of("tuned.json");
+
+    @Option(names = "--force", description = "Replace that file even if this tuning did not write it.")
+    private boolean force;
 
     @Option(
             names = "--results",
@@ -142,8 +156,7 @@ final class TuneCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Path file = output == null ? Path.of("tuned.json") : output;
-        TunePlan plan = plan(file, MapList.expand(maps));
+        TunePlan plan = plan(MapList.expand(maps));
         if (!(Players.find(bot) instanceof JavaProgram program)) {
             throw new InputException(bot + ": only a Java bot has weights to tune; any bot can be in --against");
         }
@@ -153,7 +166,9 @@ final class TuneCommand implements Callable<Integer> {
             show(dials);
             return 0;
         }
-        checkOutput(file, plan.results());
+        Output output = new Output(file, plan.results());
+        List<String> bots = Stream.concat(Stream.of(bot), panel.stream()).toList();
+        output.check(bots, force);
         Tuner tuner = new Tuner(plan, tuning, dials, console);
         if (plan.shard() != null && plan.shard().count() > 1) {
             tuner.search(plan.shard().index());
@@ -162,7 +177,7 @@ final class TuneCommand implements Callable<Integer> {
         }
         Winner winner = tuner.search();
         // Before the confirmation, so that the weights are there for a user who will not wait for it.
-        WeightsFile.write(tuner.weights(winner.values()), file);
+        output.write(tuner.weights(winner.values()), tuner.games());
         Optional<Verdict> verdict = tuner.confirm(winner);
         String tuned = program.options().name(program.options().strip(bot), file);
         TuneReport report = new TuneReport(tuner.seed(), tuner.games(), winner, verdict, file, tuned);
@@ -174,7 +189,7 @@ final class TuneCommand implements Callable<Integer> {
         return 0;
     }
 
-    private TunePlan plan(Path file, List<String> mapNames) {
+    private TunePlan plan(List<String> mapNames) {
         try {
             return new TunePlan(
                     bot,
@@ -214,34 +229,6 @@ final class TuneCommand implements Callable<Integer> {
             console.json(dials);
         } else {
             TuneReport.printDials(dials, console::line);
-        }
-    }
-
-    /** Now, and not after hours of games. */
-    private void checkOutput(Path file, Path folder) {
-        if (Files.exists(file)) {
-            ArenaPlan.require(Files.isRegularFile(file), file + ": not a plain file, so it cannot be replaced");
-            ArenaPlan.require(
-                    output != null || Files.exists(folder.resolve(Study.FILE)),
-                    file + ": it exists already; name another file with -o, or this one to replace it");
-        }
-        for (String name : Stream.concat(Stream.of(bot), panel.stream()).toList()) {
-            for (Path part : Players.find(name).files()) {
-                for (Path written : List.of(file, folder)) {
-                    ArenaPlan.require(
-                            !real(written).startsWith(real(part)),
-                            written + ": writing it would change " + name
-                                    + ", which plays in this tuning; choose another place");
-                }
-            }
-        }
-    }
-
-    private static Path real(Path path) {
-        try {
-            return path.toFile().getCanonicalFile().toPath();
-        } catch (IOException e) {
-            throw InputException.of(path, e);
         }
     }
 }

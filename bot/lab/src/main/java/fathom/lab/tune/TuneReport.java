@@ -4,6 +4,7 @@ import fathom.engine.api.Spelling;
 import fathom.engine.arena.ArenaReport;
 import fathom.engine.arena.Indicator;
 import fathom.engine.arena.Score;
+import fathom.engine.io.Shell;
 import fathom.engine.io.Table;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -53,7 +54,7 @@ record TuneReport(String seed, int games, Winner winner, Optional<Verdict> verdi
                         winner.moved()
                                 ? "Not confirmed: no games have tested the tuned weights."
                                 : "No measured gain: no weight moved."));
-        out.accept("Wrote " + output + ", which plays as " + tunedBot);
+        out.accept("Wrote " + output + ", which plays as " + Shell.word(tunedBot));
     }
 
     Map<String, Object> json() {

@@ -125,7 +125,8 @@ class ExportTest {
 
     @Test
     void whatLiesAmongTheClassesByChanceIsNotAResource() throws IOException {
-        for (String name : List.of("my/Bot.class", "my/book.txt", "Bot.java", ".git/config", "my/.env", "entry/main.c")) {
+        for (String name :
+                List.of("my/Bot.class", "my/book.txt", "Bot.java", ".git/config", "my/.env", "entry/main.c")) {
             write(name, 0);
         }
         try (BotFiles files = new BotFiles(folder)) {
@@ -172,7 +173,10 @@ class ExportTest {
         Export export = export(JavaBots.jar(classes, folder.resolve("my bot.jar")) + ":bold:" + weights);
         assertFalse(Boolean.getBoolean("awkward.loaded"), "the bot's code ran in this JVM");
         assertEquals(
-                List.of("java.lang.Math.exp(double)", "java.util.TreeMap$MapView.floorKey(Object)", "new java.util.HashSet()"),
+                List.of(
+                        "java.lang.Math.exp(double)",
+                        "java.util.TreeMap$MapView.floorKey(Object)",
+                        "new java.util.HashSet()"),
                 export.warnings().stream()
                         .map(text ->
                                 text.replaceAll("my.Awkward.Mind.library \\(Awkward.java:\\d+\\) calls |, wh.*", ""))

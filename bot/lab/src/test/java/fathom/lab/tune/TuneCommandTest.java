@@ -169,6 +169,28 @@ class TuneCommandTest {
         assertEquals(weights, Files.readString(folder.resolve("out.json")));
     }
 
+    @Test
+    void theTunedBotsNameCanBePasted() {
+        tune("my best", WANDERER + " --confirm 0 --games 2");
+        assertSaid("which plays as 'wanderer:" + folder.resolve("my best.json") + "'");
+    }
+
+    @Test
+    void onlyItsOwnUneditedFileIsReplacedWithoutForce() throws IOException {
+        Path out = Files.writeString(folder.resolve("out.json"), "mine");
+        String options = WANDERER + " --confirm 0 --games ";
+        assertRefused("exists already", options + 4);
+        assertRefused("--results needs a folder there", options + "4 --results", out.toString());
+        assertEquals("mine", Files.readString(out));
+
+        tune("out", options + "4 --force");
+        tune("out", options + 8);
+        String edited = Files.readString(out) + "// good on small maps";
+        Files.writeString(out, edited);
+        assertRefused("exists already", options + 12);
+        assertEquals(edited, Files.readString(out));
+    }
+
     private void assertRefused(String cause, String options, String... more) {
         String message = assertThrows(InputException.class, () -> tune("out", options, more))
                 .getMessage();

@@ -1,9 +1,9 @@
 package fathom.viewer.analysis.notes;
 
+import fathom.engine.io.Shell;
 import fathom.engine.rules.Board;
 import fathom.engine.timeline.Timeline;
 import fathom.viewer.analysis.Caption;
-import fathom.viewer.analysis.SafeText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +39,6 @@ public final class ViewLine {
         if (look.following()) {
             words.add("--follow");
         }
-        return words.stream().map(SafeText::shellWord).collect(Collectors.joining(" "));
+        return words.stream().map(Shell::word).collect(Collectors.joining(" "));
     }
 }

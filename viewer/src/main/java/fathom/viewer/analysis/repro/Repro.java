@@ -7,8 +7,8 @@ import fathom.engine.host.project.BotSource;
 import fathom.engine.host.project.Python;
 import fathom.engine.io.AtomicFiles;
 import fathom.engine.io.InputException;
+import fathom.engine.io.Shell;
 import fathom.engine.timeline.Timeline;
-import fathom.viewer.analysis.SafeText;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -45,12 +45,11 @@ public final class Repro {
             write(folder.resolve(DRIVER), Scripts.text(Repro.class, DRIVER));
             words = Stream.of("PYTHONHASHSEED=0", Python.interpreter(), folder.resolve(DRIVER), input, program);
         } else {
-            String redirect =
-                    "set args < " + SafeText.shellWord(input.toAbsolutePath().toString());
+            String redirect = "set args < " + Shell.word(input.toAbsolutePath().toString());
             words = Stream.of("gdb", "-q", "--cd", workingFolder, "-ex", redirect, program);
         }
         return new Exported(
-                input, words.map(word -> SafeText.shellWord(word.toString())).collect(Collectors.joining(" ")));
+                input, words.map(word -> Shell.word(word.toString())).collect(Collectors.joining(" ")));
     }
 
     private static void write(Path file, String text) {
