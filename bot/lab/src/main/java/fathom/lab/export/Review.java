@@ -74,10 +74,11 @@ final class Review {
             "which in an export finds nothing in a part or a reversal of a sorted collection; ask the whole one");
     private static final List<Rule> DOUBTED = List.of(
             new Rule(
-                    "java\\.lang\\.(Strict)?Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot)",
+                    "java\\.lang\\.(Strict)?Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot)"
+                            + "|java\\.util\\.Random\\.nextGaussian",
                     "whose last digit may differ from a JVM's"),
             new Rule(
-                    "java\\.lang\\.(Strict)?Math\\.IEEEremainder|java\\.util\\.random\\.RandomGenerator\\.(nextInt|nextLong|ints|longs)",
+                    "java\\.lang\\.(Strict)?Math\\.(IEEEremainder|ulp)|java\\.util\\.random\\.RandomGenerator\\.(nextInt|nextLong|ints|longs)",
                     "whose results differ from a JVM's"),
             new Rule("java\\.util\\.HashMap\\.(keySet|values|entrySet|forEach|replaceAll)", ORDER));
 

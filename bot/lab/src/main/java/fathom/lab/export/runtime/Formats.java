@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code String.format} and {@code printf} need beyond TeaVM's formatter. That throws at {@code %n}, {@code %e} and
- * {@code %g}, spends an argument on {@code %%}, rounds halves to even, and cuts a fraction's leading digits to fit its width.
+ * {@code %g}, spends an argument on {@code %%}, rounds halves to even, cuts a fraction's leading digits to fit its width,
+ * and gives the least whole number two signs.
  */
 final class Formats {
     private static final int USUAL_PLACES = 6;
@@ -51,6 +52,11 @@ final class Formats {
             if ("feEgG".indexOf(kind) >= 0 && (value instanceof Double || value instanceof Float)) {
                 String text = fraction(((Number) value).doubleValue(), Character.toLowerCase(kind));
                 to.out().append(Character.isUpperCase(kind) ? text.replace('e', 'E') : text);
+            } else if (kind == 'd' && (value instanceof Integer || value instanceof Long)) {
+                long whole = ((Number) value).longValue();
+                to.out()
+                        .append(signed(
+                                whole < 0, plain(BigDecimal.valueOf(whole).abs(), 0)));
             } else {
                 to.format(to.locale(), "%" + format.substring(start, at).replace("<", ""), new Object[] {value});
             }
@@ -99,14 +105,18 @@ final class Formats {
             return pad("NaN");
         }
         boolean negative = Double.compare(value, 0) < 0;
-        String before = negative ? has('(') ? "(" : "-" : has('+') ? "+" : has(' ') ? " " : "";
-        String after = negative && has('(') ? ")" : "";
         if (Double.isInfinite(value)) {
-            return pad(before + "Infinity" + after);
+            flags = flags.replace("0", "");
+            return signed(negative, "Infinity");
         }
-        String digits = digits(new BigDecimal(Double.toString(Math.abs(value))), kind) + after;
-        int zeros = has('0') ? Math.max(0, width - before.length() - digits.length()) : 0;
-        return pad(before + "0".repeat(zeros) + digits);
+        return signed(negative, digits(new BigDecimal(Double.toString(Math.abs(value))), kind));
+    }
+
+    private String signed(boolean negative, String digits) {
+        String before = negative ? has('(') ? "(" : "-" : has('+') ? "+" : has(' ') ? " " : "";
+        String rest = negative && has('(') ? digits + ")" : digits;
+        int zeros = has('0') ? Math.max(0, width - before.length() - rest.length()) : 0;
+        return pad(before + "0".repeat(zeros) + rest);
     }
 
     private String digits(BigDecimal size, char kind) {

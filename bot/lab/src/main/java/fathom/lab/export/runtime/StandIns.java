@@ -4,9 +4,15 @@ import fathom.engine.api.Judge;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Formatter;
+import java.util.List;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Methods that TeaVM's library lacks, gets wrong, or makes costly in points. */
@@ -87,6 +93,35 @@ public final class StandIns {
     @StandsIn(String.class)
     public static Stream<String> lines(String text) {
         return new BufferedReader(new StringReader(text)).lines();
+    }
+
+    /** TeaVM's begins with an empty part where the pattern matches nothing, as in {@code "NESW".split("")}. */
+    @StandsIn(Pattern.class)
+    public static String[] split(Pattern pattern, CharSequence text, int limit) {
+        List<String> parts = new ArrayList<>();
+        int from = 0;
+        for (Matcher gap = pattern.matcher(text); (limit <= 0 || parts.size() < limit - 1) && gap.find(); ) {
+            if (gap.end() > 0) {
+                parts.add(text.subSequence(from, gap.start()).toString());
+                from = gap.end();
+            }
+        }
+        parts.add(text.subSequence(from, text.length()).toString());
+        while (limit == 0
+                && from > 0
+                && !parts.isEmpty()
+                && parts.get(parts.size() - 1).isEmpty()) {
+            parts.remove(parts.size() - 1);
+        }
+        return parts.toArray(new String[0]);
+    }
+
+    /** TeaVM's leaves out the delimiter after an empty first part. */
+    @StandsIn(Collectors.class)
+    public static Collector<CharSequence, ?, String> joining(
+            CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
+        return Collectors.collectingAndThen(
+                Collectors.<CharSequence>toList(), parts -> prefix + String.join(delimiter, parts) + suffix);
     }
 
     @StandsIn(Formatter.class)
