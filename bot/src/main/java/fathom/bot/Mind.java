@@ -29,6 +29,7 @@ final class Mind {
     private final Lore lore;
     private final Inbox inbox;
     private final Outbox outbox;
+
     private final Stages stages;
     private int spentObserving;
 
@@ -40,6 +41,7 @@ final class Mind {
         outbox = new Outbox(world, lore, params);
         Situation situation = new Situation(world, params, budget);
         priors = new Priors(situation, prior);
+
         stages = new Stages(situation, lore, priors);
     }
 
@@ -52,8 +54,12 @@ final class Mind {
         inbox.read(view, trace);
         trace.stage("world");
         world.settle();
+
         lore.update(trace);
         PortalGates.update(world, precious, trace);
+        if (world.isQueen()) {
+            stages.haven().update(trace);
+        }
         WorldTrace.tell(world, trace);
         MapGroups.select(world, params, trace);
         priors.see(view);
@@ -65,7 +71,7 @@ final class Mind {
         Decision decision = stages.decide(trace);
         Reply reply = Voice.reply(decision, world);
         trace.stage("outbox");
-        if (!budget.callsForFallback()) {
+        if (!budget.callsForFallback() && params.whole(Param.SONAR_ON) > 0) {
             outbox.send(stages.intent(decision), reply, trace);
         }
         if (budget.ranOutOfTime()) {

@@ -10,11 +10,13 @@ import fathom.bot.economy.SecondStep;
 import fathom.bot.economy.Splits;
 import fathom.bot.endgame.Crown;
 import fathom.bot.endgame.Feeding;
-import fathom.bot.endgame.LateHunt;
+import fathom.bot.melee.Melee;
 import fathom.bot.prior.Priors;
 import fathom.bot.queen.Discipline;
+import fathom.bot.queen.Haven;
 import fathom.bot.queen.Kernel;
 import fathom.bot.queen.Refuge;
+import fathom.bot.queen.Yard;
 import fathom.bot.search.Decision;
 import fathom.bot.search.Food;
 import fathom.bot.search.Footing;
@@ -26,15 +28,14 @@ import fathom.bot.search.Situation;
 import fathom.bot.search.Term;
 import fathom.bot.sonar.Lore;
 import fathom.bot.sonar.Outbox;
-import fathom.bot.tactics.Chances;
 import fathom.bot.tactics.Crowds;
 import fathom.bot.tactics.Danger;
+import fathom.bot.tactics.Muster;
 import fathom.bot.tactics.QueenGuard;
 import fathom.bot.tactics.Regicide;
 import fathom.bot.tactics.Roles;
 import fathom.bot.tactics.Sprints;
-import fathom.bot.tactics.Squads;
-import fathom.bot.tactics.Trades;
+import fathom.bot.weights.Param;
 import fathom.bot.world.World;
 import fathom.engine.api.Action;
 import fathom.engine.api.Trace;
@@ -46,6 +47,7 @@ final class Stages {
     private final Situation situation;
     private final World world;
     private final Priors priors;
+
     private final Guards guards;
     private final Food food;
     private final Footing footing;
@@ -62,22 +64,22 @@ final class Stages {
     private final Refuge refuge;
     private final Discipline discipline;
     private final Roles roles;
-    private final Trades trades;
+    private final Melee melee;
     private final Danger danger;
-    private final Chances chances;
-    private final Squads squads;
     private final Crowds crowds;
     private final Regicide regicide;
     private final QueenGuard queenGuard;
     private final Crown crown;
     private final Feeding feeding;
-    private final LateHunt lateHunt;
-    // Made on first use, since few dragons ever need one.
+    private final Muster muster;
+    // Made on first use, since few dragons ever need them.
     private @Nullable Kernel kernel;
+    private @Nullable Haven haven;
     private boolean planned;
 
     Stages(Situation situation, Lore lore, Priors priors) {
         this.situation = situation;
+
         this.priors = priors;
         world = situation.world;
         room = new Room(situation);
@@ -97,16 +99,14 @@ final class Stages {
         refuge = new Refuge(situation);
         discipline = new Discipline(situation, guards);
         roles = new Roles(situation);
-        trades = new Trades(situation, roles, sprints);
-        danger = new Danger(situation, trades);
-        chances = new Chances(situation, roles, trades);
-        squads = new Squads(situation, roles);
+        danger = new Danger(situation);
         crowds = new Crowds(situation);
-        regicide = new Regicide(situation, roles, sprints);
+        regicide = new Regicide(situation, roles, sprints, room);
         queenGuard = new QueenGuard(situation, roles, sprints);
+        melee = new Melee(situation, roles, sprints, queenGuard);
         crown = new Crown(situation);
         feeding = new Feeding(situation, guards);
-        lateHunt = new LateHunt(situation);
+        muster = new Muster(situation);
     }
 
     Decision decide(Trace trace) {
@@ -126,11 +126,16 @@ final class Stages {
         return checked.equals(decision) ? decision : set(checked);
     }
 
+    Haven haven() {
+        haven = haven == null ? new Haven(situation) : haven;
+        return haven;
+    }
+
     /** What the last decision means for the team's news. */
     Outbox.Intent intent(Decision decision) {
         return planned
-                ? new Outbox.Intent(decision.action(), probes.claimed(), crowds.sizeLed(), situation.stance.king)
-                : new Outbox.Intent(decision.action(), null, 0, situation.stance.king);
+                ? new Outbox.Intent(decision.action(), probes.claimed(), situation.stance.king)
+                : new Outbox.Intent(decision.action(), null, situation.stance.king);
     }
 
     private Decision think(Trace trace) {
@@ -171,16 +176,17 @@ final class Stages {
         refuge.plan();
         regicide.plan();
         queenGuard.plan();
-        lateHunt.usurp();
+        muster.usurp();
         Decision routine = feeding.plan();
+        routine = routine != null ? routine : feeding.ration();
         routine = routine != null || situation.isLean() ? routine : harvest.work();
         if (routine != null) {
             planned = false;
             return routine;
         }
         food.survey();
-        squads.plan();
-        lateHunt.plan();
+        muster.plan();
+
         if (!situation.isLean()) {
             harvest.plan();
         }
@@ -188,6 +194,7 @@ final class Stages {
             migration.plan();
             expansion.plan();
         }
+
         probes.plan();
         bedClock.plan();
         return null;
@@ -196,9 +203,10 @@ final class Stages {
     private void price() {
         footing.price();
         danger.price();
-        chances.price();
+
         discipline.price();
-        trades.offerSteps();
+        Yard.price(situation);
+
         priors.price();
     }
 
@@ -207,8 +215,9 @@ final class Stages {
         if (world.isQueen() && trace.wants(Kind.MARK)) {
             trace.add(Discipline.bubble(world, world.head()));
         }
-        kernel = kernel == null ? new Kernel(situation, room) : kernel;
+        kernel = kernel == null ? new Kernel(situation, room, haven(), melee) : kernel;
         Decision landing = kernel.choose();
+        landing = situation.whole(Param.KERNEL_ON) > 0 ? landing : step;
         Decision chosen = landing == null ? step : set(landing);
         trace.stage("overrides");
         Decision other;
@@ -224,15 +233,13 @@ final class Stages {
     }
 
     private Decision override(Decision step, @Nullable Root best, Trace trace) {
+        Decision other = splits.swarm();
+        Decision fought = melee.choose(step, other);
+        if (fought != null) {
+            set(fought);
+            other = fought.equals(step) ? null : fought;
+        }
         trace.stage("overrides");
-        if (best != null && best.term(Term.TRADE) > 0) {
-            return step;
-        }
-        Decision other = trades.sprint();
-        if (other != null) {
-            return set(other);
-        }
-        other = splits.swarm();
         other = other != null ? other : splits.reverse(best);
         if (other == null && best != null) {
             Action.Move longer = secondStep.extend(best);
@@ -240,7 +247,7 @@ final class Stages {
         }
         Decision sacrifice = discipline.makeWay((other == null ? step : other).action());
         other = sacrifice != null ? sacrifice : other;
-        return other == null ? step : set(other);
+        return other == null ? step : other.equals(fought) ? other : set(other);
     }
 
     private Decision describe(Root best) {

@@ -210,6 +210,19 @@ public final class Scene {
                     .sum();
         }
 
+        /** A term of an action in the melee, or 0 if it has none of that name. */
+        public double melee(String action, String term) {
+            return choice("melee").candidates().stream()
+                    .filter(option -> option.action().toString().equals(action))
+                    .findFirst()
+                    .orElseThrow()
+                    .terms()
+                    .stream()
+                    .filter(part -> part.name().equals(term))
+                    .mapToDouble(Value.Numeric::number)
+                    .sum();
+        }
+
         /** Each mark of a name, as its label and its last tile. */
         public List<String> marks(String name) {
             return trace.all(Mark.class).stream()

@@ -71,9 +71,10 @@ class WholeGameTest {
 
     // Dragons split so soon that a long one seldom has the queen in view and out of reach.
     private static final String CHASE = """
-            a A . e E . g G . i I . k K . m M .
+            a A . e e e E . g g g G . c C . . .
+            . . . . . . . . . . i I . k K . . .
             . . . . . . . . . . . . . . . . . .
-            . . c c c c C . . . . . . . . . . .
+            . . m m m m M . . . . . . . . . . .
                 - - - - - -
             . . .|b B . . . . . . . . . . . . .
                   - - - - -
@@ -128,6 +129,8 @@ class WholeGameTest {
                 "pursue",
                 "make way",
                 "feed",
+                "ration",
+                "snatch",
                 "heir",
                 "harvest",
                 "second step",
@@ -185,7 +188,7 @@ class WholeGameTest {
                 return reply;
             });
         }
-        assertEquals("7efaa776c935ad28", Long.toHexString(hash[0]));
+        assertEquals("61a711f2ce8cdb38", Long.toHexString(hash[0]));
     }
 
     @Test
@@ -194,7 +197,12 @@ class WholeGameTest {
         SelfPlay.play(Maps.load(Maps.DEFAULT, warning -> {}), 15, 1, (view, bots) -> {
             Reply reply = SelfPlay.decide(bots.get(0), view, Trace.OFF);
             bots.get(0).commit(reply);
-            kinds.add(Direction.ALL.stream().anyMatch(reply::hasSonar) ? "sonar" : "indicator");
+            if (Direction.ALL.stream().anyMatch(reply::hasSonar)) {
+                kinds.add("sonar");
+            }
+            if (reply.indicator() != null) {
+                kinds.add("indicator");
+            }
             for (Output line : reply.output()) {
                 kinds.add(line instanceof Output.Drawing drawing ? (drawing.dot() ? "dot" : "line") : "log");
             }

@@ -78,7 +78,7 @@ public final class SecondStep {
     private boolean isTravelling(Root root) {
         return !root.isVetoed()
                 && switch (situation.pulls.leading(root)) {
-                    case FORAGE, FOUNTAIN, EXPLORE, DETACH, IDLE_BED, LEAVE_POCKET, LATE_HUNT -> true;
+                    case FORAGE, FOUNTAIN, EXPLORE, IDLE_BED, LEAVE_POCKET, MUSTER -> true;
                     default -> false;
                 };
     }

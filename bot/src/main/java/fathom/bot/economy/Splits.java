@@ -1,6 +1,7 @@
 package fathom.bot.economy;
 
 import fathom.bot.prior.Priors;
+import fathom.bot.queen.Haven;
 import fathom.bot.search.Decision;
 import fathom.bot.search.Room;
 import fathom.bot.search.Root;
@@ -38,10 +39,13 @@ public final class Splits {
     /** Halves the dragon, if the time, its role, the slots and the room all allow. */
     public @Nullable Decision swarm() {
         int length = world.length();
-        if (length < SHORTEST || !isWanted()) {
+        boolean nesting = world.isQueen() && Haven.isWanted(situation);
+        if (length < SHORTEST || !(nesting ? isShedding() : isWanted())) {
             return null;
         }
         int child = situation.stance.keepsLength() ? Rules.SHORTEST_DRAGON : length / 2;
+
+        child = nesting ? length - situation.whole(Param.QUEEN_LENGTH) : child;
         // A half that is long enough to split again can reverse out of wherever it lies.
         boolean childFits =
                 child >= SHORTEST || (world.body.isWhole() && room.fits(world.body.segment(length - 1), child));
@@ -77,6 +81,14 @@ public final class Splits {
                 ? Decision.of(new Action.Split(length - Rules.SHORTEST_DRAGON), "heir")
                         .noting("is cornered, and passes its length to a child")
                 : null;
+    }
+
+    /** A queen in her haven sheds what she does not need. */
+    private boolean isShedding() {
+        return world.length() >= situation.whole(Param.QUEEN_LENGTH) + Rules.SHORTEST_DRAGON
+                && room.hasSlot()
+                && (world.round() < situation.whole(Param.FEED_ROUND) - FASTING_ROUNDS
+                        || world.dragons.theirQueen.isDead());
     }
 
     private boolean isWanted() {

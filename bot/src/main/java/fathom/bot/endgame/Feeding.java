@@ -1,5 +1,6 @@
 package fathom.bot.endgame;
 
+import fathom.bot.queen.Haven;
 import fathom.bot.search.Decision;
 import fathom.bot.search.Flood;
 import fathom.bot.search.Guards;
@@ -27,6 +28,8 @@ public final class Feeding {
     private static final int QUEEN_NEWS_ROUNDS = 40;
     private static final int KING_NEWS_ROUNDS = 20;
     private static final int DROP_STEPS = 4;
+    private static final int RATION_STEPS = 3;
+    private static final int SWIFT_LENGTH = 5;
     private static final int PATIENCE = 30;
     private static final int LONGEST_WALK = 25;
     private static final int LEAST_SHOWN = 4;
@@ -44,6 +47,12 @@ public final class Feeding {
         this.guards = guards;
     }
 
+    /** Whether it is time for the queen to grow, since the other may be alive to compare lengths with. */
+    public static boolean isQueenFed(Situation situation) {
+        World world = situation.world;
+        return world.round() >= situation.whole(Param.FEED_ROUND) && !world.dragons.theirQueen.isDead();
+    }
+
     /** Returns the suicide, if this is the moment for it. Otherwise it may add a pull. */
     public @Nullable Decision plan() {
         int first = situation.whole(Param.FEED_ROUND);
@@ -51,7 +60,8 @@ public final class Feeding {
         Contact fed = world.round() < first - LONGEST_WALK || world.isQueen() ? null : whomToFeed();
         if (fed == null) {
             boolean eats = !world.isQueen() || !world.dragons.theirQueen.isDead();
-            situation.stance.appetite = open && situation.stance.precious && eats ? 2 : situation.stance.appetite;
+            double keen = world.isQueen() ? situation.weight(Param.FED_APPETITE) : 2;
+            situation.stance.appetite = open && situation.stance.precious && eats ? keen : situation.stance.appetite;
             return null;
         }
         situation.stance.sparedHead = open ? fed.head() : situation.stance.sparedHead;
@@ -61,10 +71,32 @@ public final class Feeding {
         }
         Sighting inView = world.view.find(fed.id());
         if (inView != null && inView.hasHead() && situation.routes.stepsTo(fed.head()) <= DROP_STEPS) {
+            situation.pulls.aim(Term.FEED, fed.head());
             return open ? drop(inView) : null;
         }
         walk(fed);
         return null;
+    }
+
+    /** A queen of 5 takes two steps a turn and outruns the swarm, so a team that can afford it keeps her that long. */
+    public @Nullable Decision ration() {
+        Sighting queen = world.view.queen(true);
+        if (queen == null
+                || !queen.isWhole()
+                || queen.visible() >= SWIFT_LENGTH
+                || world.dragons.ourQueen.isSealed()
+                || !Haven.isWanted(situation)
+                || world.units() < situation.whole(Param.RATION_UNITS)) {
+            return null;
+        }
+        situation.stance.sparedHead = queen.head();
+        boolean gives = world.length() <= (world.isCrowded() ? 2 : 1) * SWIFT_LENGTH
+                && world.view.enemies().isEmpty()
+                && situation.routes.stepsTo(queen.head()) <= RATION_STEPS
+                && backlog(queen.head()) == 0;
+        return gives
+                ? Decision.of(guards.intoOwnNeck(), "ration").at(queen.head()).noting("dies to make the queen swift")
+                : null;
     }
 
     private @Nullable Decision drop(Sighting fed) {

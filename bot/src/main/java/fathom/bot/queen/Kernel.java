@@ -1,5 +1,6 @@
 package fathom.bot.queen;
 
+import fathom.bot.melee.Melee;
 import fathom.bot.search.Decision;
 import fathom.bot.search.Room;
 import fathom.bot.search.Situation;
@@ -27,6 +28,8 @@ public final class Kernel {
 
     private final Situation situation;
     private final World world;
+    private final Haven haven;
+    private final Melee melee;
     private final Threats threats;
     private final Landings options;
     private final Escape escape;
@@ -35,22 +38,27 @@ public final class Kernel {
     private final List<Landing> landings = new ArrayList<>();
     private @Nullable Landing pick;
     private boolean bold;
+    private boolean contested;
 
-    public Kernel(Situation situation, Room room) {
+    public Kernel(Situation situation, Room room, Haven haven, Melee melee) {
+        this.melee = melee;
+        this.haven = haven;
         this.situation = situation;
         world = situation.world;
         threats = new Threats(situation);
         options = new Landings(situation, room);
         escape = new Escape(situation);
         grader = new Grader(situation, threats, escape);
-        tieBreaks = new TieBreaks(situation, escape);
+        tieBreaks = new TieBreaks(situation, escape, haven);
     }
 
     /** Returns null in T6, when she has no landing. */
     public @Nullable Decision choose() {
         threats.gather();
         escape.prepare();
-        bold = escape.slack(world.head()) > situation.whole(Param.BOLD_SLACK);
+        haven.prepare();
+        bold = haven.isChosen() || escape.slack(world.head()) > situation.whole(Param.BOLD_SLACK);
+        contested = world.isQueen() && !haven.isChosen() && melee.see();
         landings.clear();
         gradeAll(options.free());
         filter();
@@ -72,6 +80,7 @@ public final class Kernel {
 
     /** Whether she is safe enough to stay where she is for a turn and split. Asked after {@link #choose}. */
     public boolean handsBack() {
+
         if (pick == null
                 || pick.tier.compareTo(Tier.T3) > 0
                 || threats.at(world.head()).basic() < 2
@@ -91,6 +100,7 @@ public final class Kernel {
             if (!landings.isEmpty() && situation.budget.isPastKernelDeadline()) {
                 return;
             }
+            landing.melee = contested && landing.steps > 0 && !landing.gamble ? melee.worth(landing.action) : 0;
             standOn(landing);
             grader.grade(landing);
             landing.priority = tieBreaks.priority(landing, null);
@@ -116,7 +126,7 @@ public final class Kernel {
         for (Landing landing : landings) {
             if (anyOutsideLanes && landing.tile >= 0 && lanes.contains(landing.tile) && !lanes.contains(world.head())) {
                 landing.dropped = "NODEAD: she cannot turn in a lane";
-            } else if (anyAiry && landing.exits < 2 && !(bold && !Shelter.isWanted(situation))) {
+            } else if (anyAiry && landing.exits < 2 && !haven.isChosen() && !(bold && !Shelter.isWanted(situation))) {
                 landing.dropped = "BREATHE: another safe landing has two exits";
             }
         }
@@ -178,7 +188,9 @@ public final class Kernel {
         String reason = pick == null
                 ? "she has no landing"
                 : (rivals == 1 ? "the only landing in " : "the highest priority in ")
-                        + (standing(pick) == Tier.T3.number() && bold ? "T1 to T3, as no enemy is close" : pick.tier);
+                        + (standing(pick) == Tier.T3.number() && bold
+                                ? "T1 to T3, " + (haven.isChosen() ? "as she has a haven" : "as no enemy is close")
+                                : pick.tier);
         trace.add(new Choice("landing", candidates, landings.indexOf(pick), reason, Tier.SCALE));
     }
 

@@ -34,6 +34,9 @@ final class Landing {
     /** The share of an open sea that she would reach before an enemy could strike there. */
     double territory;
 
+    /** The segments that it gains the team against the enemies in view. */
+    double melee;
+
     Tier tier = Tier.T5;
 
     /** The filter that dropped it. */

@@ -1,5 +1,6 @@
 package fathom.bot.queen;
 
+import fathom.bot.endgame.Feeding;
 import fathom.bot.search.Root;
 import fathom.bot.search.Situation;
 import fathom.bot.search.Term;
@@ -8,8 +9,6 @@ import fathom.bot.world.World;
 
 /** Where the queen spends her time: behind the front, and less keen on food once the team can breed without her. */
 public final class Refuge {
-
-    private static final int HOME_RANGE = 5;
 
     private final Situation situation;
     private final World world;
@@ -36,13 +35,10 @@ public final class Refuge {
                                 * Math.max(-1, Math.min(1, shelter.awayFrom(world.dragons.enemies, root.tile()))));
             }
         }
-        if (breeding || !world.isQueen() || world.round() >= situation.whole(Param.FEED_ROUND)) {
+        if (breeding || !world.isQueen() || Feeding.isQueenFed(situation)) {
             return;
         }
-        situation.stance.appetite *= situation.weight(Param.QUEEN_APPETITE);
-        boolean homeIsQuiet = !world.dragons.enemies.anyNear(world.grid, world.home, HOME_RANGE, 0);
-        if (homeIsQuiet && world.grid.apart(world.head(), world.home) > HOME_RANGE) {
-            situation.pulls.steady(Term.HOMING, world.home, situation.weight(Param.HOMING));
-        }
+        boolean full = Haven.isWanted(situation) && world.length() >= situation.whole(Param.QUEEN_LENGTH);
+        situation.stance.appetite *= full ? 0 : situation.weight(Param.QUEEN_APPETITE);
     }
 }

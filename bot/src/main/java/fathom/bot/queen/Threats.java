@@ -2,6 +2,7 @@ package fathom.bot.queen;
 
 import fathom.bot.search.Approach;
 import fathom.bot.search.Situation;
+import fathom.bot.weights.Param;
 import fathom.bot.world.Contact;
 import fathom.bot.world.Sighting;
 import fathom.bot.world.World;
@@ -23,9 +24,12 @@ final class Threats {
     private static final int FOG_REACH = 2;
     private static final int MEMORY_ROUNDS = 3;
     private static final int FARTHEST = 9;
-    private static final double WATCHED = 0.4;
+    private static final int CROWDED_LENGTH = 7;
     // How likely a dragon of the swarm is to afford a strike of each cost.
     private static final double[] AFFORDS = {1, 1, 0.7, 0.35, 0.15, 0.1};
+
+    // The same once the teams are at their limit and have grown long.
+    private static final double[] LONG_AFFORDS = {1, 1, 0.95, 0.85, 0.7, 0.6, 0.45, 0.3};
 
     private final Situation situation;
     private final World world;
@@ -33,6 +37,7 @@ final class Threats {
     private final List<Source> sources = new ArrayList<>();
     private boolean enemiesAbout;
     private int range;
+    private double[] affords = AFFORDS;
 
     /** @param drift how far a head out of view may have come since it was placed; 0 for what is in view */
     private record Source(String kind, int dragon, int tile, int drift, int certain, int low, int basic, int strict) {}
@@ -45,7 +50,8 @@ final class Threats {
 
     void gather() {
         sources.clear();
-        range = AFFORDS.length - 1;
+        affords = world.isCrowded() ? LONG_AFFORDS : AFFORDS;
+        range = affords.length - 1;
         for (Sighting other : world.view.others()) {
             if (!other.isFriend()) {
                 addInView(other);
@@ -100,19 +106,22 @@ final class Threats {
         for (int dy = -Rules.VISION; dy <= Rules.VISION; dy++) {
             for (int dx = -Rules.VISION; dx <= Rules.VISION; dx++) {
                 int from = world.grid.torus().tile(world.grid.x(tile) + dx, world.grid.y(tile) + dy);
-                if (!world.coverage.inView(from) && approach.cost(from) < AFFORDS.length) {
+                if (!world.coverage.inView(from) && approach.cost(from) < affords.length) {
                     int unwatched = Math.min(4, world.round() - world.coverage.lastSeen(from));
-                    risk += AFFORDS[approach.cost(from)] * unwatched / 4 * (isWatched(from) ? WATCHED : 1);
+                    risk += affords[approach.cost(from)]
+                            * unwatched
+                            / 4
+                            * (isWatched(from) ? situation.weight(Param.WATCHED) : 1);
                 }
             }
         }
-        return enemiesAbout ? risk : risk / 4;
+        return enemiesAbout ? risk : world.territory.hasBeen(false, tile) ? risk / 4 : risk / 12;
     }
 
-    /** Whether a teammate in view can see a tile, and so would have warned her of an enemy there. */
+    /** Whether a teammate can see a tile, and so would have met an enemy on its way there. */
     private boolean isWatched(int tile) {
-        for (Sighting mate : world.view.mates()) {
-            if (world.grid.apart(mate.head(), tile) < Rules.VISION) {
+        for (Contact mate : world.dragons.mates.all()) {
+            if (mate.age(world.round()) <= 1 && world.grid.apart(mate.head(), tile) < Rules.VISION) {
                 return true;
             }
         }
@@ -152,8 +161,10 @@ final class Threats {
     private void addInView(Sighting enemy) {
         int shown = enemy.visible();
         int longest = world.dragons.longestEnemyLength();
-        int low = enemy.isWhole() ? shown : Math.max(shown + 1, 3);
-        int likely = enemy.isWhole() ? shown : Math.max(low, Math.min(shown + 2, LIKELY_LENGTH));
+        Contact known = world.dragons.enemies.find(enemy.id());
+        int low = enemy.isWhole() ? shown : Math.max(Math.max(shown + 1, 3), known == null ? 0 : known.length());
+        int usual = world.isCrowded() ? Math.max(shown + 3, CROWDED_LENGTH) : Math.min(shown + 2, LIKELY_LENGTH);
+        int likely = enemy.isWhole() ? shown : Math.max(low, usual);
         int gloomy = enemy.isWhole() ? shown : Math.max(likely, Math.min(longest, GLOOMY_LENGTH));
         if (enemy.hasHead() && enemy.isQueen()) {
             // She has as much to lose, and strikes only if trapped.
@@ -175,7 +186,7 @@ final class Threats {
 
     private void addRemembered(Contact enemy, int age) {
         int low = Math.max(enemy.length(), 2);
-        int likely = enemy.isExact() ? low : Math.max(low + 1, 3);
+        int likely = enemy.isExact() ? low : Math.max(low + 1, world.isCrowded() ? CROWDED_LENGTH : 3);
         int gloomy = Math.max(likely, LIKELY_LENGTH);
         add("remembered head", enemy.id(), enemy.head(), age * Rules.freeSteps(likely), 0, low, likely, gloomy);
     }

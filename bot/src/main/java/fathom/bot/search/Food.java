@@ -136,8 +136,11 @@ public final class Food {
         double belief = world.pearls.belief(tile);
         int dueIn = world.beds.due(tile) > world.round() ? world.beds.due(tile) - world.round() : LONGEST_WAIT;
         double food = worth(belief, dueIn, steps - 1);
+        double promise = world.beds.isBed(tile)
+                ? situation.weight(Param.BED_SCENT) * Math.min(1, 10 * world.beds.rate(tile))
+                : 0;
         boolean charted = world.mirror.isCharted(tile);
-        double ours = claim(index, tile, belief >= 0.5 || dueIn < steps, food > 0 || !charted);
+        double ours = claim(index, tile, belief >= 0.5 || dueIn < steps, food + promise > 0 || !charted);
 
         if (index < NEAR_TILES) {
             pearl[index] = belief;
@@ -149,8 +152,8 @@ public final class Food {
         double reach = ours * distance.after(steps);
         if (!charted && !world.beds.isBed(tile)) {
             smell(2, index, reach * (food + curiosity(tile)));
-        } else if (food > 0) {
-            smell(0, index, reach * food);
+        } else if (food + promise > 0) {
+            smell(0, index, reach * (food + promise));
             if (world.beds.isFountain(tile)) {
                 smell(1, index, reach * situation.weight(Param.FOUNTAIN) / world.beds.gap(tile));
             }

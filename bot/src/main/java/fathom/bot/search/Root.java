@@ -49,6 +49,11 @@ public final class Root {
         return own + lineValue;
     }
 
+    /** The part of the total that the lookahead gave. */
+    public double lineValue() {
+        return lineValue;
+    }
+
     public double term(Term term) {
         return terms[term.ordinal()];
     }

@@ -14,8 +14,9 @@ public final class Routes {
     private static final int MOST_STEPS = 60;
     private static final int MATE_TILES = 110;
     private static final int MATE_STEPS = 8;
+    private static final int BREEDING_LENGTH = 3;
     private static final int STAGE = 48;
-    private static final int LOWER_ID = 1;
+    private static final int PRIORITY = 1;
 
     public final Flood flood;
     private final Flood mates;
@@ -40,10 +41,16 @@ public final class Routes {
         mates.begin(0, 0, true);
         if (!situation.isLean() && !world.view.mates().isEmpty()) {
             for (Sighting mate : world.view.mates()) {
-                mates.seed(mate.head(), 0, mate.id() < world.id ? LOWER_ID : 0);
+                mates.seed(mate.head(), 0, hasPriority(mate) ? PRIORITY : 0);
             }
             mates.grow(MATE_TILES, MATE_STEPS);
         }
+    }
+
+    /** A pearl that lets a dragon split is worth more. Otherwise the lower id has it. */
+    private boolean hasPriority(Sighting mate) {
+        boolean breeds = mate.visible() == BREEDING_LENGTH;
+        return breeds == (world.length() == BREEDING_LENGTH) ? mate.id() < world.id : breeds;
     }
 
     /** Whether the search of teammates' routes got as far as this tile. */
@@ -51,11 +58,11 @@ public final class Routes {
         return mates.indexOf(tile) != Flood.UNREACHED;
     }
 
-    /** Whether a teammate in view gets there in fewer steps, or in as many with a lower id. */
+    /** Whether a teammate in view gets there in fewer steps, or in as many with priority. */
     public boolean mateIsCloser(int tile, int steps) {
         int index = mates.indexOf(tile);
         return index != Flood.UNREACHED
-                && (mates.steps(index) < steps || (mates.steps(index) == steps && mates.tag(index) == LOWER_ID));
+                && (mates.steps(index) < steps || (mates.steps(index) == steps && mates.tag(index) == PRIORITY));
     }
 
     /** The steps to a tile, which may be covered by a dragon; an estimate for a far one, or {@link #FAR}. */

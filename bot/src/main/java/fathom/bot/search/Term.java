@@ -30,22 +30,18 @@ public enum Term {
     HARVEST("harvest"),
     PROBE("probe"),
     LEAVE_POCKET("leave pocket"),
-    TRADE("trade"),
-    AMBUSH("ambush"),
-    SNATCH("snatch"),
-    STRIKE_RISK("strike risk"),
+
     HEARD_RISK("heard enemy"),
-    OTHER_TEAM("other team"),
-    DETACH("detach"),
-    ATTACK("attack"),
-    SUPPORT("support"),
+
     GUARD("guard"),
     REGICIDE("regicide"),
     RETREAT("retreat"),
-    HOMING("homing"),
+
     QUEEN_BUBBLE("queen's bubble"),
+    QUEEN_YARD("queen's yard"),
     QUEEN_ROOM("queen's room"),
-    LATE_HUNT("late hunt"),
+    USURP("usurp"),
+    MUSTER("muster"),
     FEED("feed"),
     PRIOR("prior");
 

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The kinds of thing that a ray can say, and how one is packed into 48 bits. From the low bit: kind 4, round 9, tile
  * 12, value 11, detail 12. The round is when the thing was observed, and relaying keeps it. A kind that carries a mask
- * has 40 bits in place of all that.
+ * has 40 bits in place of all that, or 44 with an epoch.
  */
 public enum Fact {
-    /** The sender's head, length and id. */
+    /** The head, length and id of the sender. */
     SELF,
     /** Our queen's head, length and id; length 0 is her tomb. */
     QUEEN,
@@ -22,8 +22,7 @@ public enum Fact {
     LONGEST,
     /** The longest enemy. */
     EKING,
-    /** A local team's leader, and its size. */
-    TEAM,
+
     /** A fountain and its gap. */
     HOT,
     /** One end of a portal: tile, side and id. */
@@ -38,8 +37,10 @@ public enum Fact {
     SYM,
     /** A mask of explored sectors. */
     EXPLORED,
-    /** A mask of the sectors that each team is in. */
-    HEAT,
+    /** An epoch, and a mask of the sectors that our team has been in during it. */
+    OURS,
+    /** The same for the other team. */
+    THEIRS,
     /** A mask of the portal ids that lead to death. */
     TRAPSET;
 
@@ -75,7 +76,7 @@ public enum Fact {
     }
 
     boolean carriesDragon() {
-        return ordinal() <= TEAM.ordinal();
+        return ordinal() <= EKING.ordinal();
     }
 
     static @Nullable Fact of(long payload) {
@@ -112,7 +113,6 @@ public enum Fact {
         int value = value(payload);
         int detail = detail(payload);
         String what = switch (fact) {
-            case TEAM -> "of " + value / 2 + ", led by dragon " + detail;
             case HOT -> "fountain with gap " + value;
             case PORTAL -> detail + " on side " + Direction.of(value & 3);
             case GATE -> Gates.describe(payload);

@@ -65,13 +65,17 @@ public final class Inbox {
     }
 
     private @Nullable String fileMask(Fact fact, long mask) {
+        if (fact == Fact.OURS || fact == Fact.THEIRS) {
+            world.territory.hear(fact == Fact.OURS, mask);
+            return null;
+        }
         if (mask >>> (fact == Fact.SYM ? Mirror.CANDIDATES.size() : Fact.MASK_BITS) != 0) {
             return "the mask is too wide";
         }
         switch (fact) {
             case SYM -> world.mirror.hear((int) mask);
             case EXPLORED -> world.coverage.hearExplored(mask);
-            case HEAT -> world.heat.hear(mask);
+
             default -> lore.gates.hearTrapSet(mask);
         }
         return null;
@@ -93,8 +97,6 @@ public final class Inbox {
             queen.bury(id, news.head(), news.round(), sonar);
         } else if (length == Fact.SEALED) {
             queen.seal(news);
-        } else if (fact == Fact.TEAM) {
-            world.dragons.leaders.add(news);
         } else {
             world.dragons.note(friend, news);
         }

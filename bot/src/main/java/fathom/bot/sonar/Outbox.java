@@ -20,12 +20,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses a turn's facts, most urgent first, and deals them to the rays. Before the chat round a dragon speaks only of
- * events. After it, spare rays carry a rotation of everything else that it knows.
+ * Chooses a turn's facts, most urgent first, and deals them to the rays. Events come first, and spare rays carry a rotation of everything else that it knows.
  */
 public final class Outbox {
     private static final int RAYS = 4;
-    private static final int ROTATION = 9;
+    private static final int ROTATION = 8;
     private static final int WARNING_RANGE = 8;
     private static final int EKING_ROUND = 250;
     private static final int MUSTER_ROUNDS = 25;
@@ -45,9 +44,9 @@ public final class Outbox {
      * What the decision adds to the news.
      *
      * @param probe the door that the dragon is about to try, if any
-     * @param teamSize the size of the local team that it leads, or 0
+     *
      */
-    public record Intent(Action action, @Nullable Door probe, int teamSize, boolean king) {}
+    public record Intent(Action action, @Nullable Door probe, boolean king) {}
 
     public Outbox(World world, Lore lore, Params params) {
         this.world = world;
@@ -59,7 +58,11 @@ public final class Outbox {
 
     public void send(Intent intent, Reply reply, Trace trace) {
         count = 0;
-        boolean chatting = world.round() >= params.whole(Param.CHAT_ROUND);
+        if (isSpotting()) {
+            offer(Fact.ENEMY.pack(dragons.theirQueen.last()));
+            deal(intent.action(), false, reply, trace);
+            return;
+        }
         length = world.length() - (intent.action() instanceof Action.Split split ? split.segments() : 0);
         boolean feeding = world.round() >= params.whole(Param.FEED_ROUND) - MUSTER_ROUNDS;
         if (feeding) {
@@ -72,18 +75,28 @@ public final class Outbox {
             offer(recent(Fact.EKING, dragons.longestEnemy, 4));
             offer(world.round() % 4 == 0 ? tomb(dragons.theirQueen, Fact.ENEMY, Rules.ROUNDS) : Fact.NOTHING);
             offer(world.round() % 4 == 2 ? tomb(dragons.ourQueen, Fact.QUEEN, Rules.ROUNDS) : Fact.NOTHING);
-        } else if (chatting) {
-            chat(intent);
         }
         if (intent.action() instanceof Action.Split) {
             // The backward ray usually hits the child, which reads it in its first turn.
             backwardFirst = true;
             brief();
+        } else if (!feeding) {
+            chat(intent);
         }
         if (count > 0) {
             offer(feeding ? Fact.NOTHING : self());
             deal(intent.action(), backwardFirst, reply, trace);
         }
+    }
+
+    /** Any teammate that hears where their queen is before its own turn can strike her, so then nothing else is said. */
+    private boolean isSpotting() {
+        return world.view.queen(false) != null
+                && world.view.queen(true) == null
+                && !world.isQueen()
+                && !dragons.theirQueen.isSealed()
+                && world.units() >= params.whole(Param.BLIND_STRIKE_UNITS)
+                && Fact.ENEMY.pack(dragons.theirQueen.last()) != Fact.NOTHING;
     }
 
     /** Returns whether the first fact must take the backward ray, which starts on our side of a portal just entered. */
@@ -123,13 +136,18 @@ public final class Outbox {
             offer(self());
             return;
         }
-        if (!dragons.ourQueen.isLocated(world.round(), 40) || dragons.theirQueen.isDead() || world.round() % 2 == 0) {
+        if (world.round() >= params.whole(Param.KING_ROUND)
+                && (!dragons.ourQueen.isLocated(world.round(), 40)
+                        || dragons.theirQueen.isDead()
+                        || world.round() % 2 == 0)) {
             offer(longest());
         }
-        if (intent.teamSize() > 1) {
-            offer(Fact.TEAM.pack(scratch.set(world.id, world.head(), intent.teamSize(), true, world.round(), 0)));
+
+        offer(recent(Fact.ENEMY, freshestEnemy(), 12));
+        boolean ours = (world.round() + world.id) % 4 == 1;
+        if (ours || (world.round() + world.id) % 2 == 0) {
+            offer((ours ? Fact.OURS : Fact.THEIRS).pack(world.territory.report(ours)));
         }
-        offer(recent(Fact.ENEMY, freshestEnemy(), 4));
         int turn = world.round() + world.id;
         for (int i = 0; i < ROTATION && count < RAYS - 1; i++) {
             offer(rotation((turn + i) % ROTATION, turn / ROTATION));
@@ -155,7 +173,7 @@ public final class Outbox {
             case 4 -> turn % 2 == 0 ? gate(turn) : lore.areas.relay();
             case 5 -> symmetry();
             case 6 -> tomb(dragons.ourQueen, Fact.QUEEN, Rules.ROUNDS);
-            case 7 -> Fact.HEAT.pack(world.heat.bits());
+
             default -> world.round() >= EKING_ROUND ? recent(Fact.EKING, dragons.longestEnemy, 30) : Fact.NOTHING;
         };
     }

@@ -1,6 +1,7 @@
 package fathom.bot.tactics;
 
 import fathom.bot.endgame.Crown;
+import fathom.bot.queen.Haven;
 import fathom.bot.search.Approach;
 import fathom.bot.search.Decision;
 import fathom.bot.search.Root;
@@ -12,14 +13,15 @@ import fathom.bot.world.Queen;
 import fathom.bot.world.Sighting;
 import fathom.bot.world.World;
 import fathom.engine.api.Action;
+import fathom.engine.api.Rules;
 import org.jspecify.annotations.Nullable;
 
 /** QGUARD: ram an enemy that could strike our queen, or stand in its way; and meet any that comes near her. */
 public final class QueenGuard {
-    private static final int NEWS_ROUNDS = 3;
+    private static final int NEWS_ROUNDS = 12;
     private static final int HIDDEN_LENGTH = 4;
     private static final int FARTHEST = 8;
-    private static final int LATE_RANGE = 2;
+    private static final int KING_RANGE = 5;
 
     private final Situation situation;
     private final World world;
@@ -38,10 +40,7 @@ public final class QueenGuard {
         for (Sighting enemy : world.view.enemies()) {
             // She moves first in a round, so only an enemy that moves after us can still strike her in this one.
             boolean striker = queen != null && !enemy.isQueen() && enemy.id() > world.id && canStrike(enemy, queen);
-            boolean affordable = roles.pearlsAtHand() <= situation.whole(Param.FEAST)
-                    && roles.isExpendable()
-                    && world.length() <= enemy.likelyLength() + 1;
-            if (striker || (affordable && !enemy.isQueen() && isIntruder(enemy.head(), 0))) {
+            if (striker) {
                 Action.Move ram = sprints.onto(enemy.head());
                 if (ram != null) {
                     return Decision.of(ram, "guard")
@@ -63,7 +62,10 @@ public final class QueenGuard {
         int least = FARTHEST + 1;
         for (Contact enemy : world.dragons.enemies.all()) {
             int distance = world.grid.manhattan(world.head(), enemy.head());
-            if (enemy.age(world.round()) <= 1 && distance < least && isIntruder(enemy.head(), 2)) {
+            if (enemy.age(world.round()) <= 1
+                    && !Rules.isQueen(enemy.id())
+                    && distance < least
+                    && bounty(enemy.head()) > 0) {
                 nearest = enemy;
                 least = distance;
             }
@@ -73,19 +75,20 @@ public final class QueenGuard {
         }
     }
 
-    /** Whether a head is near the queen or, late in the game, the king. */
-    private boolean isIntruder(int head, int slack) {
+    /** What it is worth, in segments, to be rid of an enemy head for being near the queen or a long king. */
+    public double bounty(int head) {
         Queen queen = world.dragons.ourQueen;
         Contact king = Crown.guardedKing(situation);
-        int range = situation.whole(Param.GUARD_RANGE);
-        // Late on a guard's life is cheap, and its drops are food.
-        range += range > 0 && world.round() >= situation.whole(Param.RESERVE_ROUND) ? LATE_RANGE : 0;
-        boolean nearKing = king != null
-                && king.age(world.round()) <= NEWS_ROUNDS
-                && world.grid.manhattan(head, king.head()) <= range + slack;
-        boolean nearQueen = queen.isLocated(world.round(), NEWS_ROUNDS)
-                && world.grid.manhattan(head, queen.last().head()) <= range + slack;
-        return range > 0 && (nearQueen || nearKing);
+        int inside = 0;
+        if (king != null && king.age(world.round()) <= 3) {
+            inside = KING_RANGE - world.grid.manhattan(head, king.head());
+        }
+        if (queen.isLocated(world.round(), Haven.isWanted(situation) ? NEWS_ROUNDS : 3)) {
+            int range = situation.whole(Haven.isWanted(situation) ? Param.GUARD_RANGE : Param.EARLY_GUARD_RANGE);
+            inside = Math.max(
+                    inside, range - world.grid.manhattan(head, queen.last().head()));
+        }
+        return Math.max(0, inside) * situation.weight(Param.GUARD_BOUNTY);
     }
 
     private boolean canStrike(Sighting enemy, Sighting queen) {

@@ -1,6 +1,8 @@
 package fathom.bot.tactics;
 
+import fathom.bot.search.Approach;
 import fathom.bot.search.Decision;
+import fathom.bot.search.Room;
 import fathom.bot.search.Situation;
 import fathom.bot.search.Term;
 import fathom.bot.search.Walk;
@@ -24,22 +26,56 @@ public final class Regicide {
     private final World world;
     private final Roles roles;
     private final Sprints sprints;
+    private final Room room;
 
-    public Regicide(Situation situation, Roles roles, Sprints sprints) {
+    public Regicide(Situation situation, Roles roles, Sprints sprints, Room room) {
+        this.room = room;
         this.situation = situation;
         world = situation.world;
         this.roles = roles;
         this.sprints = sprints;
     }
 
-    /** QKILL. */
+    /** QKILL: by a sprint, by a sprint into the fog, or by a child. */
     public @Nullable Decision kill() {
-        Sighting queen = world.view.queen(false);
-        Action.Move move = queen == null || !isWorthIt() ? null : sprints.onto(queen.head());
-        if (queen == null || move == null) {
+        Queen queen = world.dragons.theirQueen;
+        // She moves first in a round, so news from this round is exact.
+        if (!queen.isLocated(world.round(), 0) || !isWorthIt()) {
             return null;
         }
-        return Decision.of(move, "kill queen").at(queen.head()).noting("rams the enemy queen");
+        int head = queen.last().head();
+        if (!world.coverage.inView(head)) {
+            boolean dares = world.units() >= situation.whole(Param.BLIND_STRIKE_UNITS)
+                    && !situation.stance.keepsLength()
+                    && world.grid.manhattan(world.head(), head) <= Approach.reach(world.length()) + 1;
+            Action.Move move = dares ? sprints.intoFog(head) : null;
+            return move == null
+                    ? null
+                    : Decision.of(move, "kill queen").at(head).noting("rams where the enemy queen was reported");
+        }
+        Action.Move move = world.view.queen(false) == null ? null : sprints.onto(head);
+        return move == null
+                ? byChild(head)
+                : Decision.of(move, "kill queen").at(head).noting("rams the enemy queen");
+    }
+
+    /** A child moves in the round of its birth, from the tail, and will strike a queen that it can see. */
+    private @Nullable Decision byChild(int queen) {
+        int child = world.length() - Rules.SHORTEST_DRAGON;
+        if (child < Rules.SHORTEST_DRAGON
+                || !world.body.isWhole()
+                || !room.hasSlot()
+                || situation.stance.keepsLength()) {
+            return null;
+        }
+        int tail = world.body.segment(world.length() - 1);
+        int reach = Math.min(CLOSE, Approach.reach(child));
+        situation.approach.to(queen, reach);
+        return world.grid.apart(tail, queen) <= Rules.VISION && situation.approach.cost(tail) <= reach
+                ? Decision.of(new Action.Split(child), "ambush")
+                        .at(queen)
+                        .noting("splits to strike the enemy queen from the tail")
+                : null;
     }
 
     /** A free move of several steps that gains on her and keeps clear of our own queen. */

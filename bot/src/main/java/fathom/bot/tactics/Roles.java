@@ -10,7 +10,7 @@ import fathom.bot.world.World;
 /** Each dragon works out its own role from facts that its teammates share, so no orders are sent. */
 public final class Roles {
     /** With no more units than this nobody trades or hunts. It is not a weight: a tuner would trade the team away. */
-    private static final int LAST_TRADERS = 3;
+    private static final int LAST_TRADERS = 2;
 
     private static final int HAND_STEPS = 4;
     private static final int HAND_TILES = 40;
@@ -38,18 +38,15 @@ public final class Roles {
                 && (units <= LAST_FEW || (units <= LONELY_UNITS && world.dragons.roundsAlone() >= LONELY_ROUNDS));
         stance.grower = stance.keepsLength() || isGrower(world.id, world.length());
         stance.appetite *= stance.surviving && world.length() < 4 ? 1.5 : 1;
-        stance.caution = situation.weight(Param.CAUTION)
-                * (world.length() <= 3 ? situation.weight(Param.SHORT_CAUTION) : 1)
-                * (stance.king ? 3 : 1)
-                * (units == 1 ? 6 : 1);
+        stance.caution = situation.weight(Param.CAUTION) * (stance.king ? 3 : 1) * (units == 1 ? 6 : 1);
+
         countPearls();
         situation.trace().value("role", name());
         situation.trace().value("pearlsAtHand", pearlsAtHand);
         situation.trace().value("survivalMode", stance.surviving ? "yes" : "no");
     }
 
-    /** Whether a teammate of this id and length is worth keeping out of fights. */
-    boolean isGrower(int id, int length) {
+    private boolean isGrower(int id, int length) {
         boolean time = world.units() >= situation.whole(Param.GROWER_UNITS)
                 || world.round() >= situation.whole(Param.GROWER_ROUND);
         return time && (length >= GROWER_LENGTH || (world.isStarter(id) && length >= 4));
@@ -60,13 +57,13 @@ public final class Roles {
         return !world.isQueen() && !stance.grower && world.units() > LAST_TRADERS;
     }
 
-    /** The same, or the victim is so much longer that even a grower is well spent. */
-    boolean mayRam(Sighting enemy) {
+    /** The same, or the victim is so much longer or so dangerous that even a grower is well spent. */
+    public boolean mayRam(Sighting enemy, double bounty) {
         return isExpendable()
                 || (!stance.precious
                         && !stance.keepsLength()
                         && world.units() > 2
-                        && enemy.visible() >= world.length() + GROWER_LENGTH);
+                        && (bounty > 0 || enemy.visible() >= world.length() + GROWER_LENGTH));
     }
 
     /** The pearls in view that a few steps reach. Among many a dragon doubles in a few turns, so its time is dear. */

@@ -16,6 +16,7 @@ public final class Sprints {
     private final World world;
     private final Walk walk;
     private int nodes;
+    private boolean blind;
 
     public Sprints(Situation situation) {
         this.situation = situation;
@@ -23,7 +24,17 @@ public final class Sprints {
         walk = situation.walk;
     }
 
-    Action.@Nullable Move onto(int head) {
+    public Action.@Nullable Move onto(int head) {
+        return find(head, false);
+    }
+
+    /** The same through tiles that are out of view, on the chance that nobody lies there. */
+    Action.@Nullable Move intoFog(int head) {
+        return find(head, true);
+    }
+
+    private Action.@Nullable Move find(int head, boolean daring) {
+        blind = daring;
         int most = Math.min(MOST_STEPS, Approach.reach(world.length()) + 3);
         situation.approach.to(head, Math.min(MOST_STEPS, Approach.reach(world.length())));
         Action.Move found = null;
@@ -35,12 +46,20 @@ public final class Sprints {
         return found;
     }
 
+    private boolean isPassable(int tile) {
+        return walk.canSprintTo(tile)
+                || (blind
+                        && tile >= 0
+                        && !world.coverage.inView(tile)
+                        && situation.obstacles.isClear(tile, walk.clock(), 0));
+    }
+
     private Action.@Nullable Move search(int target, int stepsLeft) {
         Action.Move found = null;
         for (int side = 0; side < 4 && found == null && nodes < MOST_NODES && walk.canPay(); side++) {
             int to = world.terrain.landing(walk.head(), side);
             // The cost of approach never exceeds the steps, so it prunes safely.
-            if (to == target || (walk.canSprintTo(to) && situation.approach.cost(to) < stepsLeft)) {
+            if (to == target || (isPassable(to) && situation.approach.cost(to) < stepsLeft)) {
                 nodes++;
                 walk.sprint(side, to);
                 found = to == target ? walk.move() : search(target, stepsLeft - 1);

@@ -14,9 +14,6 @@ public final class Dragons {
     public final Contacts mates = new Contacts();
     public final Contacts enemies = new Contacts();
 
-    /** The leaders of local teams, with a team's size in place of a length. */
-    public final Contacts leaders = new Contacts();
-
     /** This dragon may be the longest itself. The queen never is, since she has a record of her own. */
     public final Contact longestMate = new Contact();
 
@@ -26,14 +23,18 @@ public final class Dragons {
 
     private final Grid grid;
     private final Heat heat;
+    private final Control control;
+    private final Territory territory;
     private final int self;
     private final Contact news = new Contact();
     private int round;
     private int lastCompany;
 
-    Dragons(Grid grid, Heat heat, int self, int birthRound) {
+    Dragons(Grid grid, Heat heat, Control control, Territory territory, int self, int birthRound) {
         this.grid = grid;
         this.heat = heat;
+        this.control = control;
+        this.territory = territory;
         this.self = self;
         lastCompany = birthRound;
     }
@@ -62,6 +63,10 @@ public final class Dragons {
                 rank(longestMate, contact, round < LATE_ROUND ? LONGEST_MATE_ROUNDS : LATE_MATE_ROUNDS);
             }
         }
+        if (!Rules.isQueen(contact.id())) {
+            control.note(friend, contact);
+            territory.note(friend, contact);
+        }
         if (contact.id() != self) {
             (friend ? mates : enemies).add(contact);
             heat.add(friend, contact.head(), round - contact.round());
@@ -72,7 +77,7 @@ public final class Dragons {
         round = newRound;
         mates.expire(round);
         enemies.expire(round);
-        leaders.expire(round);
+
         note(true, news.set(self, view.self().head(), length, true, round, 0));
         for (Sighting other : view.others()) {
             lastCompany = other.isFriend() ? round : lastCompany;

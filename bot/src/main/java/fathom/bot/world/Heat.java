@@ -31,23 +31,6 @@ public final class Heat {
         return at(friend, tile) >= HELD && at(friend, tile) > at(!friend, tile);
     }
 
-    /** A bit for each sector that we are in, and above those a bit for each that they are in. */
-    public long bits() {
-        long bits = 0;
-        for (int sector = 0; sector < SECTORS; sector++) {
-            bits |= (ours[sector] > HELD ? 1L : 0) << sector | (theirs[sector] > HELD ? 1L : 0) << (SECTORS + sector);
-        }
-        return bits;
-    }
-
-    /** A report raises heat only to the threshold, so it is not reported on, and cannot keep itself warm. */
-    public void hear(long bits) {
-        for (int sector = 0; sector < SECTORS; sector++) {
-            ours[sector] = Math.max(ours[sector], HELD * (bits >>> sector & 1));
-            theirs[sector] = Math.max(theirs[sector], HELD * (bits >>> (SECTORS + sector) & 1));
-        }
-    }
-
     void add(boolean friend, int tile, int age) {
         (friend ? ours : theirs)[sector(grid, tile)] += COOLED.after(age);
     }

@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** All that one dragon knows. It is empty at birth, and nothing but observing and committing changes it. */
 public final class World {
+
+    private static final int NEAR_LIMIT = 8;
+    private static final int CROWDED_ROUNDS = 100;
+
     public final Grid grid;
     public final Terrain terrain;
     public final Coverage coverage;
@@ -18,6 +22,8 @@ public final class World {
     public final Mirror mirror;
     public final DeathSites deaths;
     public final Heat heat;
+    public final Control control;
+    public final Territory territory;
     public final View view;
     public final Dragons dragons;
     public final Body body = new Body();
@@ -39,6 +45,8 @@ public final class World {
     private int lastMeal;
 
     private int turnsPenned;
+
+    private int crowdedRound = -1;
     private boolean sawNewTiles;
     private @Nullable Door crossed;
 
@@ -51,6 +59,7 @@ public final class World {
         birthRound = first.round();
         unitsAtBirth = first.unitCount();
         lastMeal = birthRound;
+
         grid = new Grid(first.torus());
         terrain = new Terrain(grid);
         coverage = new Coverage(grid);
@@ -60,7 +69,9 @@ public final class World {
         deaths = new DeathSites(grid);
         heat = new Heat(grid);
         view = new View(grid);
-        dragons = new Dragons(grid, heat, id, birthRound);
+        control = new Control(grid);
+        territory = new Territory(grid);
+        dragons = new Dragons(grid, heat, control, territory, id, birthRound);
         pocket = new Pocket(this, grid, budget);
     }
 
@@ -104,6 +115,11 @@ public final class World {
         return turnsPenned;
     }
 
+    /** Whether the team has stopped multiplying and begun to grow long, as the other has then most likely too. */
+    public boolean isCrowded() {
+        return crowdedRound >= 0 && round - crowdedRound < CROWDED_ROUNDS;
+    }
+
     public boolean sawNewTiles() {
         return sawNewTiles;
     }
@@ -121,9 +137,12 @@ public final class World {
         facing = seen.facing().ordinal();
 
         lastMeal = seen.length() > body.length() ? round : lastMeal;
+
+        crowdedRound = units >= unitLimit - NEAR_LIMIT ? round : crowdedRound;
         coverage.begin(round);
         deaths.begin(round);
         heat.cool();
+        territory.begin(round);
         long firstSights = 0;
         for (int cell = 0; cell < Observation.CELLS; cell++) {
             firstSights |= seeCell(seen, cell) ? 1L << cell : 0;

@@ -129,6 +129,10 @@ public final class WorldTrace {
         layer("danger", "1 where a dragon has just died, then fading", world.deaths::danger);
         layer("our heat", "teammates' heads lately in the sector", tile -> world.heat.at(true, tile));
         layer("their heat", "enemy heads lately in the sector", tile -> world.heat.at(false, tile));
+        layer(
+                "territory",
+                "1 in a sector where only we have been lately, and -1 where they have",
+                tile -> world.territory.hasBeen(false, tile) ? -1 : world.territory.hasBeen(true, tile) ? 1 : 0);
         layer("gap", "the longest countdown read on a bed", world.beds::gap);
         layer("dead ends", "1 in a lane", tile -> world.terrain.deadEnds().contains(tile) ? 1 : 0);
         layer("explored", "1 in a sector that the team has explored", tile -> world.coverage.isExplored(tile) ? 1 : 0);

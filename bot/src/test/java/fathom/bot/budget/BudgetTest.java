@@ -71,7 +71,11 @@ class BudgetTest {
                 .choice("landing")
                 .candidates()
                 .size();
-        Scene.Turn hurried = Scene.of('A').units(63).with(Param.WORK, 500).see(position);
+        Scene.Turn hurried = Scene.of('A')
+                .units(64)
+                .with(Param.HAVEN_UNITS, 65)
+                .with(Param.WORK, 500)
+                .see(position);
         assertTrue(hurried.choice("landing").candidates().size() < all);
         assertEquals("queen kernel", hurried.decidingStage());
     }

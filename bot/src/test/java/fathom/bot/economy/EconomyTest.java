@@ -194,7 +194,7 @@ class EconomyTest {
 
     @Test
     void expandsToRichBedsRatherThanTheMiddle() {
-        Scene scene = Scene.of('C').round(5).with(Param.MIGRATE_HUNGER, 500);
+        Scene scene = Scene.of('C').round(5).with(Param.MIGRATE_HUNGER, 500).with(Param.EXPAND_TILES, 1000);
         scene.see("c C");
         scene.hear(Fact.HOT.pack(5, scene.tile(1, 7), 1, 0));
         assertEquals(List.of("expand (1,7)"), expansions(scene));

@@ -50,25 +50,6 @@ class EndgameTest {
     }
 
     @Test
-    void aBigArmyHuntsLate() {
-        assertEquals(
-                "late hunt",
-                Scene.of('C')
-                        .round(310)
-                        .units(50)
-                        .hear(Fact.ENEMY, 3, 1, 12, 2)
-                        .see("c C")
-                        .reason());
-        assertNotEquals(
-                "late hunt",
-                Scene.of('C')
-                        .round(310)
-                        .hear(Fact.ENEMY, 3, 1, 12, 2)
-                        .see("c C")
-                        .reason());
-    }
-
-    @Test
     void aLongDragonWaitsLongerBeforeReversingLateOn() {
         String position = """
                 . . . . . . . . . . . . . .
@@ -153,7 +134,7 @@ class EndgameTest {
     @Test
     void aShortDragonGoesForALongEnemyEvenInASmallTeam() {
         Scene.Turn turn = Scene.of('C').round(450).hear(Fact.EKING, 5, 1, 9, 15).see("c C");
-        assertEquals("MOVE S late hunt", turn.action() + " " + turn.reason());
+        assertEquals("MOVE S usurp", turn.action() + " " + turn.reason());
     }
 
     @Test

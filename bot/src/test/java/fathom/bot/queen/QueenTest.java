@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import fathom.bot.Scene;
 import fathom.bot.search.Term;
 import fathom.bot.sonar.Fact;
+import fathom.bot.weights.Param;
 import fathom.engine.api.Action;
 import fathom.engine.api.Direction;
 import fathom.engine.api.trace.Candidate;
@@ -151,7 +152,8 @@ class QueenTest {
                 .veto()
                 .startsWith("NODEAD"));
         assertTrue(Scene.of('A')
-                .units(40)
+                .round(50)
+                .units(18)
                 .see(position.formatted(" "))
                 .landing("MOVE E")
                 .veto()
@@ -274,7 +276,14 @@ class QueenTest {
                 . . . .
                 """;
         assertEquals("MOVE E", Scene.of('A').units(2).see(position).action());
-        assertNotEquals("MOVE E", Scene.of('A').units(40).see(position).action());
+        assertNotEquals(
+                "MOVE E",
+                Scene.of('A')
+                        .round(50)
+                        .units(18)
+                        .with(Param.BOLD_SLACK, 10)
+                        .see(position)
+                        .action());
     }
 
     @Test
@@ -299,7 +308,7 @@ class QueenTest {
 
     @Test
     void teammatesPreferAPearlOutsideHerBubble() {
-        Scene.Turn turn = Scene.of('C').see("""
+        Scene.Turn turn = Scene.of('C').with(Param.BUBBLE, 6).see("""
                 . o . . .
                 c C o A a
                 """);

@@ -74,7 +74,8 @@ class SonarTest {
                 .hear(Fact.PORTAL.pack(122, scene.tile(20, 20), 1, 5))
                 .hear(Fact.SYM.pack(4))
                 .hear(Fact.EXPLORED.pack(1L << 39))
-                .hear(Fact.HEAT.pack(1L << 39))
+                .hear(Fact.THEIRS.pack(4L << 40 | 1L << 39))
+                .hear(Fact.THEIRS.pack(3L << 40 | 1L << 20))
                 .hear(Fact.REGION.pack(130, scene.tile(12, 12), 4 << 2 | 2, 0))
                 .see(ALONE);
         assertTrue(turn.believes(
@@ -82,7 +83,8 @@ class SonarTest {
         assertEquals(4, turn.trace().all(Belief.PortalPair.class).size());
         assertEquals("XY", turn.word("symmetry"));
         assertEquals(1, turn.layer("explored", 29, 29));
-        assertEquals(0.5, turn.layer("their heat", 29, 29));
+        assertEquals(-1, turn.layer("territory", 29, 29));
+        assertEquals(0, turn.layer("territory", 15, 15), "a report of the last epoch is not passed off as new");
         assertEquals(1, turn.layer("danger", 12, 12));
         assertEquals(List.of("dangerous (12,12)"), turn.marks("room"));
     }
@@ -173,11 +175,11 @@ class SonarTest {
     @Test
     void spareRaysRotateThroughWhatElseIsKnown() {
         Scene scene = Scene.of('C').round(300);
-        boolean heat = false;
+        boolean explored = false;
         for (int turn = 0; turn < 9; turn++) {
-            heat |= scene.see(ALONE).says("HEAT");
+            explored |= scene.see(ALONE).says("EXPLORED");
         }
-        assertTrue(heat);
+        assertTrue(explored);
     }
 
     @Test

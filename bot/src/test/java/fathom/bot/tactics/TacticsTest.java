@@ -7,21 +7,57 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import fathom.bot.Scene;
 import fathom.bot.search.Term;
 import fathom.bot.sonar.Fact;
-import fathom.bot.weights.Param;
+import fathom.bot.world.Contact;
 import fathom.engine.api.Action;
 import fathom.engine.api.Direction;
+import fathom.engine.api.trace.Message;
 import org.junit.jupiter.api.Test;
 
 class TacticsTest {
-    private static final String PREY = """
-            . . . . . .
-            c C D d d .
-            . . . . . .
-            """;
+    @Test
+    void ramsTheirQueenUnseenOnlyOnNewsFromThisRound() {
+        String position = "c c c c c C";
+        assertEquals(
+                "MOVE EEEEE kill queen",
+                said(Scene.of('C').units(40).hear(Fact.ENEMY, 1, 10, 0, 3).see(position)));
+        Scene stale = Scene.of('C').units(40);
+        stale.hear(Fact.ENEMY.pack(new Contact().set(1, stale.tile(10, 0), 3, true, 129, 0)));
+        assertNotEquals("kill queen", stale.see(position).reason());
+    }
 
     @Test
-    void theTradeModelGivesItsWorkedExample() {
-        assertEquals(1.41, Trades.worth(2, 3, 0, 0, 0, 1), 0.01);
+    void whoeverSeesTheirQueenSaysSoOnEveryRay() {
+        Scene.Turn turn = Scene.of('C').units(40).see("c C . . B b");
+        assertEquals(
+                4,
+                turn.trace().all(Message.Sent.class).stream()
+                        .filter(ray -> ray.meaning().startsWith("ENEMY dragon 1"))
+                        .count());
+    }
+
+    @Test
+    void splitsToStrikeTheirQueenFromTheTail() {
+        assertEquals("SPLIT 2 ambush", said(Scene.of('C').units(40).see("""
+                . . . . . . .
+                - - - - - - -
+                c c c C . . .
+                  - - - - - -
+                B b . . . . .
+                """)));
+    }
+
+    @Test
+    void keepsAwayFromAnEnemyThatWasHeardOf() {
+        assertTrue(Scene.of('C').hear(Fact.ENEMY, 3, 5, 0, 2).see("c C").term(Direction.E, Term.HEARD_RISK) < 0);
+    }
+
+    @Test
+    void aLargeTeamMustersAtTheFrontAndASmallOneForages() {
+        assertEquals(
+                "MOVE S muster",
+                said(Scene.of('C').units(50).hear(Fact.ENEMY, 3, 1, 12, 2).see("c C")));
+        assertNotEquals(
+                "muster", Scene.of('C').hear(Fact.ENEMY, 3, 1, 12, 2).see("c C").reason());
     }
 
     @Test
@@ -32,45 +68,7 @@ class TacticsTest {
     }
 
     @Test
-    void tradesUpButNotWhenTheTeamIsNearlyGone() {
-        assertEquals(
-                "MOVE E trade",
-                Scene.of('C').see(PREY).action() + " " + Scene.of('C').see(PREY).reason());
-        assertNotEquals("MOVE E", Scene.of('C').units(3).see(PREY).action());
-    }
-
-    @Test
-    void sprintsForATrade() {
-        assertEquals("MOVE EE", Scene.of('C').see("""
-                . . . . > v
-                c c C . D <
-                """).action());
-    }
-
-    @Test
-    void keepsOutOfReachOfAShorterEnemy() {
-        Scene.Turn turn = Scene.of('E').units(63).see("""
-                e e e e E o D
-                . . . . . . d
-                """);
-        assertTrue(turn.term(Direction.E, Term.STRIKE_RISK) < -3);
-        assertNotEquals("MOVE E", turn.action());
-        assertTrue(Scene.of('C').hear(Fact.ENEMY, 3, 5, 0, 2).see("c C").term(Direction.E, Term.HEARD_RISK) < 0);
-    }
-
-    @Test
-    void theNearestAttacksAndTheNextSupports() {
-        String position = """
-                c C . . D .
-                . . . . d .
-                . e E . . .
-                """;
-        assertEquals("attacker", Scene.of('C').see(position).word("squad"));
-        assertEquals("supporter", Scene.of('E').see(position).word("squad"));
-    }
-
-    @Test
-    void aCrowdDispersesAndItsSixthMemberDetaches() {
+    void aCrowdDisperses() {
         String crowd = """
                 c C . . . .
                 e E . . . .
@@ -81,23 +79,12 @@ class TacticsTest {
         Scene.Turn last = Scene.of('M').see(crowd);
         assertEquals("MOVE E", last.action());
         assertTrue(last.term(Direction.W, Term.CROWD) < last.term(Direction.E, Term.CROWD));
-        assertTrue(last.term(Direction.W, Term.DETACH) <= 0 && last.number("localTeam") == 2);
-        assertTrue(Scene.of('M')
-                        .see(crowd.replace("i I . M . .", "i I . . M .").replace("k K . m . .", "k K . . m ."))
-                        .term(Direction.E, Term.DETACH)
-                > 0);
-    }
-
-    @Test
-    void aLeaderAnnouncesItsTeamAndOthersKeepOff() {
-        assertTrue(Scene.of('C').round(310).see("c C . E e").says("TEAM of 2"));
-        Scene.Turn turn = Scene.of('C').hear(Fact.TEAM, 8, 6, 0, 5).see("c C");
-        assertTrue(turn.term(Direction.E, Term.OTHER_TEAM) < turn.term(Direction.N, Term.OTHER_TEAM));
     }
 
     @Test
     void killsTheQueenThroughPaidStepsAndPearls() {
-        assertEquals("MOVE EEE", Scene.of('C').see("c c c c c C . . B b").action());
+        assertEquals(
+                "MOVE EEE", Scene.of('C').units(20).see("c c c c c C . . B b").action());
         assertEquals("MOVE EEE", Scene.of('C').see("c C o o B b").action());
         assertNotEquals("kill queen", Scene.of('C').see("c C . o B b").reason());
     }
@@ -126,49 +113,6 @@ class TacticsTest {
                 .hear(Fact.ENEMY, 3, 1, 6, 2)
                 .see(position);
         assertEquals(0, guard.term(Direction.S, Term.GUARD));
-    }
-
-    @Test
-    void doesNotWastePearlsOnAMarginalSprint() {
-        String position = """
-                . . . . . . .
-                c c C o o D .
-                . . . d d d .
-                """;
-        assertNotEquals("trade", Scene.of('C').see(position).reason());
-        assertEquals(
-                "MOVE EEE trade", said(Scene.of('C').with(Param.TRADE_WASTE, 0).see(position)));
-    }
-
-    @Test
-    void fearsASprintThatPearlsPayForButNotOneThatCannotBeAimed() {
-        assertTrue(Scene.of('C').see("""
-                c c C . . .
-                . . . o o .
-                . . . . o D
-                . . . . . d
-                """).term(Direction.E, Term.STRIKE_RISK) < 0);
-        Scene.Turn turn = Scene.of('C').units(63).see("""
-                . . . . . o o o o o
-                . . . . . o C o o D
-                . . c c c c c . . d
-                """);
-        assertTrue(turn.term(Direction.E, Term.STRIKE_RISK) < 0);
-        assertEquals(0, turn.term(Direction.W, Term.STRIKE_RISK));
-    }
-
-    @Test
-    void liesInWaitForALongerEnemyAndSnatchesItsPearl() {
-        Scene.Turn turn = Scene.of('C').see("""
-                c C . . D d
-                . . . . . d
-                """);
-        assertTrue(turn.term(Direction.E, Term.AMBUSH) > 0 && turn.term(Direction.N, Term.AMBUSH) == 0);
-        assertEquals("MOVE E", Scene.of('C').see("""
-                . o . . . . .
-                c C o . D d .
-                . . . . . . .
-                """).action());
     }
 
     @Test
@@ -208,6 +152,7 @@ class TacticsTest {
     @Test
     void goesToMeetAnEnemyClosingOnOurQueen() {
         Scene.Turn turn = Scene.of('C')
+                .units(30)
                 .hear(Fact.SELF, 0, 4, 6, 3)
                 .hear(Fact.ENEMY, 3, 1, 6, 2)
                 .see("c C");
