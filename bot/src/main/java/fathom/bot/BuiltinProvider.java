@@ -36,7 +36,7 @@ public final class BuiltinProvider implements BotProvider {
                         "for the contest: as much as fits in the judge's points",
                         Map.of(
                                 Param.WORK.key(),
-                                90_000.0,
+                                80_000.0,
                                 Param.QUEEN_WORK.key(),
                                 1.0,
                                 Param.ROUTE_TILES.key(),

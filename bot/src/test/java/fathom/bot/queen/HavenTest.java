@@ -27,7 +27,7 @@ class HavenTest {
 
     @Test
     void theTeamsReportsAloneShowHerTheRear() {
-        long epoch = 130L / 32 << 40;
+        long epoch = (130L / 32) << 40;
         long middleRows = 0xFF_FFFF00L;
         Scene.Turn turn = Scene.of('A')
                 .units(40)
