@@ -141,7 +141,7 @@ public final class WorldTrace {
     private void layer(String name, String legend, IntToDoubleFunction value) {
         trace.add(new Layer(name, legend, world.grid.torus(), tile -> {
             double amount = value.applyAsDouble(tile);
-            return amount < 0.01 ? Double.NaN : amount;
+            return Math.abs(amount) < 0.01 ? Double.NaN : amount;
         }));
     }
 

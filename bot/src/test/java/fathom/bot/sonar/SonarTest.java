@@ -37,9 +37,8 @@ class SonarTest {
     }
 
     @Test
-    void isSilentBeforeTheChatRoundUnlessSomethingHappens() {
-        assertFalse(Scene.of('C').round(299).see(ALONE).says(""));
-        assertTrue(Scene.of('C').round(300).see(ALONE).says("SELF"));
+    void speaksFromTheOpeningOn() {
+        assertTrue(Scene.of('C').round(2).see(ALONE).says("SELF"));
         assertTrue(Scene.of('C').round(299).see("c C . . B b").says("ENEMY dragon 1"));
     }
 
@@ -52,9 +51,14 @@ class SonarTest {
 
     @Test
     void warnsOfAnEnemyNearOurQueen() {
-        assertTrue(Scene.of('C').hear(Fact.SELF, 0, 8, 0, 3).see("c C . . D d").says("ENEMY dragon 3"));
-        assertFalse(
-                Scene.of('C').hear(Fact.SELF, 0, 15, 15, 3).see("c C . . D d").says("ENEMY"));
+        // Spare rays name only the freshest enemy, so the other is named for being near her.
+        String position = """
+                c C . . F f
+                . D . . . .
+                . d . . . .
+                """;
+        assertTrue(Scene.of('C').hear(Fact.SELF, 0, 8, 0, 3).see(position).says("ENEMY dragon 5"));
+        assertFalse(Scene.of('C').hear(Fact.SELF, 0, 15, 15, 3).see(position).says("ENEMY dragon 5"));
     }
 
     @Test
@@ -84,7 +88,7 @@ class SonarTest {
         assertEquals("XY", turn.word("symmetry"));
         assertEquals(1, turn.layer("explored", 29, 29));
         assertEquals(-1, turn.layer("territory", 29, 29));
-        assertEquals(0, turn.layer("territory", 15, 15), "a report of the last epoch is not passed off as new");
+        assertEquals(Float.NaN, turn.layer("territory", 15, 15), "a report of the last epoch is not passed off as new");
         assertEquals(1, turn.layer("danger", 12, 12));
         assertEquals(List.of("dangerous (12,12)"), turn.marks("room"));
     }

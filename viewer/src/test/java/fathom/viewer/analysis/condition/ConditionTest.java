@@ -129,9 +129,22 @@ class ConditionTest {
         }
     }
 
+    private static boolean hasAWorseningTier(Timeline game) {
+        try (Explainer explainer = Explainer.open(Team.A, "builtin:fast")) {
+            List<TierStrip.Cell> cells = explainer.scanTiers(game, soFar -> {}).cells();
+            return IntStream.range(1, cells.size())
+                    .anyMatch(round -> cells.get(round).tier().orElse(0)
+                            > cells.get(round - 1).tier().orElse(9));
+        }
+    }
+
     @Test
     void thePresetsOfTheMindAgreeWithThePanes() {
-        Timeline game = Brawls.of(3);
+        Timeline game = IntStream.range(3, 20)
+                .mapToObj(Brawls::of)
+                .filter(ConditionTest::hasAWorseningTier)
+                .findFirst()
+                .orElseThrow();
         try (Explainer explainer = Explainer.open(Team.A, "builtin:fast")) {
             Minds minds = team -> team == Team.A ? explainer : null;
             List<TierStrip.Cell> cells = explainer.scanTiers(game, soFar -> {}).cells();
