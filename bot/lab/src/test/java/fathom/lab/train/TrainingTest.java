@@ -21,6 +21,7 @@ import fathom.engine.api.Team;
 import fathom.engine.api.Trace;
 import fathom.engine.io.InputException;
 import fathom.engine.map.GameMap;
+import fathom.engine.map.MapGenerator;
 import fathom.engine.map.MapParser;
 import fathom.engine.map.Maps;
 import fathom.engine.protocol.ReplyWriter;
@@ -270,6 +271,14 @@ class TrainingTest {
 
     @Test
     void aNetworkThatKnowsOnlyTheCommonestClassScoresTheBaseline() {
+        // Mirroring pools left with right, so the commonest class must be neither. In wide water it is straight on.
+        GameMap wide = MapGenerator.generate(1000);
+        games = folder.resolve("wide");
+        Lessons.save(
+                IntStream.range(0, 8)
+                        .mapToObj(seed -> Lessons.play(wide, seed, "hunter", 100))
+                        .toList(),
+                games);
         Result result = train(plan("all", 100_000), "nets", -1).networks().get(0);
 
         assertEquals(result.baseline(), result.accuracy());
